@@ -1,0 +1,12 @@
+// What comes with <hip/hip_runtime.h> in HIP units. Every one of them pays for this, so it stays light.
+#ifndef HIPIFY_DEVICE_H
+#define HIPIFY_DEVICE_H
+
+// nvcc's implicit header brings these. <math.h> also gives host code the float overloads of sqrt and the like.
+#include <math.h>
+#include <time.h>
+
+#include <hipify/device/common.h>
+#include <hipify/warp/functions.h>
+
+#endif

@@ -1,0 +1,9 @@
+// What comes with <hip/hip_runtime_api.h>, in C, C++ and HIP units.
+#ifndef HIPIFY_RUNTIME_H
+#define HIPIFY_RUNTIME_H
+
+#include <hipify/runtime/macros.h>
+#include <hipify/runtime/queries.h>
+#include <hipify/runtime/warp_size.h>
+
+#endif

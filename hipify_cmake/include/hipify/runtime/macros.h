@@ -1,0 +1,30 @@
+// NVIDIA's version macros, under the names that translated files use. Library headers never see the originals.
+#ifndef HIPIFY_RUNTIME_MACROS_H
+#define HIPIFY_RUNTIME_MACROS_H
+
+#ifndef HIPIFY_EMULATED_VERSION
+#define HIPIFY_EMULATED_VERSION 12040
+#endif
+#ifndef HIPIFY_EMULATED_ARCH
+#define HIPIFY_EMULATED_ARCH 700
+#endif
+
+#define HIPIFY_CUDART_VERSION HIPIFY_EMULATED_VERSION
+// HIP has one header for both APIs. Code often gets cuda.h through a library whose ROCm twin includes only
+// that one, and a version that read as 0 there would choose the oldest branch in silence.
+#define HIPIFY_CUDA_VERSION HIPIFY_EMULATED_VERSION
+
+#ifdef __HIP__
+#define HIPIFY_CUDACC_VER_MAJOR (HIPIFY_EMULATED_VERSION / 1000)
+#define HIPIFY_CUDACC_VER_MINOR (HIPIFY_EMULATED_VERSION % 1000 / 10)
+#define HIPIFY_CUDACC_VER_BUILD 0
+#define HIPIFY_CUDA_ARCH_LIST HIPIFY_EMULATED_ARCH
+#ifdef __HIP_DEVICE_COMPILE__
+#define HIPIFY_CUDA_ARCH HIPIFY_EMULATED_ARCH
+#endif
+#endif
+
+// Stands for calling conventions and annotations that mean nothing on AMD.
+#define HIPIFY_NOTHING
+
+#endif

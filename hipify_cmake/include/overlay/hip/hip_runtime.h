@@ -1,0 +1,10 @@
+#pragma GCC system_header
+// The guard comes first, so that a ROCm header that includes this one halfway adds nothing too early.
+#ifndef HIPIFY_OVERLAY_HIP_RUNTIME_H
+#define HIPIFY_OVERLAY_HIP_RUNTIME_H
+#include_next <hip/hip_runtime.h>
+
+#ifdef __HIP__
+#include <hipify/device.h>
+#endif
+#endif

@@ -1,0 +1,7 @@
+#pragma GCC system_header
+#ifndef HIPIFY_OVERLAY_HIP_RUNTIME_API_H
+#define HIPIFY_OVERLAY_HIP_RUNTIME_API_H
+#include_next <hip/hip_runtime_api.h>
+
+#include <hipify/runtime.h>
+#endif
