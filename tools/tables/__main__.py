@@ -1,0 +1,3 @@
+from tables.command import main
+
+raise SystemExit(main())

@@ -1,0 +1,126 @@
+"""Decides whether a ROCm declaration can stand in for a CUDA one."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tables.model import Declaration, Declarations, Signature, Type
+from tables.rows import Row, is_ours
+
+INTEGER_BYTES = {"bool": 1, "char": 1, "short": 2, "int": 4, "long": 8, "long long": 8}
+
+
+class Comparison:
+    """Compares with one ROCm release, after renaming CUDA's types through `rows`."""
+
+    def __init__(self, rocm: Declarations, rows: Mapping[str, Row], equivalents: Mapping[str, list[str]]):
+        self.rocm = rocm
+        self.rows = rows
+        self.equivalents = equivalents
+
+    def difference(self, cuda: Declaration, twin: Declaration) -> str:
+        """Why `twin` cannot stand in for `cuda`, or nothing."""
+        if cuda.kind == "function" and twin.kind == "function":
+            if not cuda.signatures or not twin.signatures:
+                return ""
+            reasons = [self._signatures(cuda.signatures[0], other) for other in twin.signatures]
+            return reasons[0] if all(reasons) else ""
+        if cuda.kind == twin.kind == "enumerator" and cuda.type and twin.type:
+            enum = self.renamed(cuda.type)
+            return f"it belongs to {twin.type}" if enum.kind == "enum" and enum != twin.type else ""
+        if cuda.kind == twin.kind == "type" and cuda.type and twin.type:
+            # Handles may be integers on one side, and hipBLAS's and hipSPARSE's are void pointers.
+            shapes = {cuda.type.canonical().kind, twin.type.canonical().kind}
+            return f"it is {twin.type.canonical()}" if len(shapes) > 1 and "builtin" not in shapes else ""
+        constants = {"enumerator", "variable"}
+        if cuda.kind == twin.kind or "macro" in (cuda.kind, twin.kind) or {cuda.kind, twin.kind} == constants:
+            return ""
+        return f"it is a {twin.kind}"
+
+    def renamed(self, cuda: Type) -> Type:
+        """The canonical type that a CUDA type is after translation."""
+        row = self.rows.get(cuda.name)
+        for target in row.alternatives if row else ():
+            if is_ours(target):
+                return Type("ours", target, cuda.const)
+            if twin := self._rocm_type(target):
+                return twin.qualified(cuda.const or twin.const)
+        if cuda.kind == "typedef":
+            meaning = self.renamed(cuda.parts[0])
+            return meaning.qualified(cuda.const or meaning.const)
+        if cuda.kind in ("enum", "record"):
+            kept = self._rocm_type(cuda.name)
+            return kept.qualified(cuda.const) if kept else replace(cuda, kind="unmapped")
+        return replace(cuda, parts=tuple(map(self.renamed, cuda.parts)))
+
+    def _rocm_type(self, name: str) -> Type | None:
+        if name in INTEGER_BYTES:
+            return Type("builtin", name)
+        twin = self.rocm.meaning(name) if name in self.rocm else None
+        return twin.type.canonical() if twin and twin.kind == "type" and twin.type else None
+
+    def _signatures(self, cuda: Signature, twin: Signature) -> str:
+        if not twin.required <= len(cuda.parameters) <= len(twin.parameters):
+            return f"it takes {len(twin.parameters)} arguments, not {len(cuda.parameters)}"
+        pairs = zip(cuda.parameters, twin.parameters, strict=False)
+        for position, (given, taken) in enumerate(pairs, 1):
+            if not self._is_equivalent(given, taken) and not _converts(
+                self.renamed(given), taken.canonical()
+            ):
+                return f"argument {position} is {taken}, not {given}"
+        if not _converts(twin.result.canonical(), self.renamed(cuda.result)):
+            return f"it returns {twin.result}, not {cuda.result}"
+        return _other_order(cuda, twin)
+
+    def _is_equivalent(self, given: Type, taken: Type) -> bool:
+        return str(taken) in self.equivalents.get(str(given), ())
+
+
+def _converts(given: Type, taken: Type) -> bool:
+    """Whether C++ converts silently and without loss."""
+    given, taken = given.qualified(False), taken.qualified(False)
+    if given.kind == "reference" and given.parts[0].const:
+        given = given.parts[0].qualified(False)
+    if taken.kind == "reference" and taken.parts[0].const:
+        taken = taken.parts[0].qualified(False)
+    if given.kind == taken.kind == "pointer":
+        pointee, wanted = given.parts[0], taken.parts[0]
+        if wanted.name == "void" and pointee.kind != "function":
+            return wanted.const or not pointee.const
+        return _gains_const(pointee, wanted)
+    if size := _integer_bytes(taken):
+        return 0 < (4 if given.kind == "enum" else _integer_bytes(given)) <= size
+    return given == taken or (given.name, taken.name) == ("float", "double")
+
+
+def _gains_const(given: Type, taken: Type) -> bool:
+    if given.const and not taken.const:
+        return False
+    if given.kind == taken.kind == "pointer" and taken.const:
+        return _gains_const(given.parts[0], taken.parts[0])
+    return given.qualified(False) == taken.qualified(False)
+
+
+def _integer_bytes(given: Type) -> int:
+    return INTEGER_BYTES.get(re.sub(r"(un)?signed ", "", given.name), 0) if given.kind == "builtin" else 0
+
+
+def _other_order(cuda: Signature, twin: Signature) -> str:
+    """Types cannot tell when two arguments of one type have changed places; their names can."""
+    ours, theirs = ([name.lower().replace("_", "") for name in side.names] for side in (cuda, twin))
+    for position, name in enumerate(ours):
+        if name and name != theirs[position] and name in theirs and theirs[position] in ours:
+            return f"argument {position + 1} is {twin.names[position]}, not {cuda.names[position]}"
+    return ""
+
+
+def caveat(cuda: Declaration, twin: Declaration) -> str:
+    """What differs although the twin can stand in: a constant's value, or a structure's fields."""
+    if None not in (cuda.value, twin.value) and cuda.value != twin.value:
+        return f"its value is {twin.value}, not {cuda.value}"
+    public = [name for name in cuda.fields if not re.search(r"(?i)reserved|^_|^pad|internal", name)]
+    if not twin.fields:
+        return ""
+    if missing := [name for name in public if name not in twin.fields]:
+        return f"it lacks the fields {', '.join(missing)}"
+    return "its fields are in another order" if public != [f for f in twin.fields if f in public] else ""

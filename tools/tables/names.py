@@ -1,0 +1,109 @@
+"""Gives each public name of a family its row."""
+
+import re
+from collections import ChainMap
+
+from tables.compare import Comparison, caveat
+from tables.family import Family
+from tables.headers import cuda_declarations, rocm_declarations
+from tables.model import Declaration, Type
+from tables.naming import Naming
+from tables.places import MAPPINGS, GeneratorError
+from tables.rows import Row, is_ours, read_rows
+
+# Families whose types the others use.
+SHARED = ("runtime", "driver", "half", "bf16", "fp8", "complex")
+
+
+class NameTable:
+    def __init__(self, family: Family) -> None:
+        self.family = family
+        self.cuda = cuda_declarations(family)
+        self.releases = rocm_declarations(family)
+        self.naming = Naming(family.rules, (name for release in self.releases for name in release))
+        self.rows: dict[str, Row] = {}
+        shared = [MAPPINGS / "names" / f"{name}.tsv" for name in (*SHARED, *family.rocm.get("uses", ()))]
+        known = {row.name: row for path in shared if path.exists() for row in read_rows(path)}
+        rows = ChainMap(self.rows, known)
+        self.comparisons = [Comparison(release, rows, family.types) for release in self.releases]
+
+        names = [name for name, found in self.cuda.items() if family.owns(name, found.file)]
+        for name in family.cuda.get("extra", []):
+            self.cuda.setdefault(name, Declaration(name, "unknown", ""))
+            names.append(name)
+        self.tags: dict[str, str] = {}
+        # Typedefs lead to the tags behind them, and types must be known before their users are compared.
+        for name in sorted(names, key=self._rank):
+            row = self._decide(name)
+            if extra := family.notes.row(name, "refused"):
+                row = row.noting(extra.note, extra.code)
+            self.rows[name] = row
+
+    def is_kept(self, row: Row) -> bool:
+        """Whether every release has this very name, so that it needs no row."""
+        spelled = re.sub(*self.family.rocm.get("namespace", ("^", "")), row.name)
+        everywhere = all(spelled in release for release in self.releases)
+        return everywhere and row.target == spelled and not row.code
+
+    def _rank(self, name: str) -> int:
+        found = self.cuda.meaning(name)
+        return 2 if found.kind != "type" else 0 if found.is_typedef else 1
+
+    def _decide(self, name: str) -> Row:
+        family = self.family
+        row = family.refused.row(name, "refused") or family.adapted.row(name, "adapted")
+        row = row or family.same.row(name, "same")
+        if row:
+            self._check_declared(row)
+            return row
+        if pair := family.pairs.row(name, "same"):
+            self._check_declared(pair)
+            return self._checked(name, pair.alternatives).noting(pair.note, pair.code)
+        if self.cuda[name].kind == "unknown":
+            return Row(name, note=f"{family.library} has no twin")
+        guesses = [*self.tags.get(name, "").split(), *self.naming.candidates(name)]
+        return self._checked(name, list(dict.fromkeys(guesses)))
+
+    def _check_declared(self, row: Row) -> None:
+        first = row.alternatives[0] if row.target else "hipify"
+        if not is_ours(first) and first not in self.releases[0] and not self.family.rocm.get("unchecked"):
+            if re.fullmatch(r"\w+", first) and first not in ("int", "size_t"):
+                raise GeneratorError(f"{self.family.path}: {row.name}: ROCm does not declare {first}")
+
+    def _checked(self, name: str, guesses: list[str]) -> Row:
+        """The row that renames to the first guess with the same parameters, in each release."""
+        cuda = self.cuda.meaning(name)
+        verdicts = [
+            {
+                guess: side.difference(cuda, side.rocm.meaning(guess))
+                for guess in guesses
+                if guess in side.rocm
+            }
+            for side in self.comparisons
+        ]
+        choices = [next((guess for guess in found if not found[guess]), "") for found in verdicts]
+        if not choices[0]:
+            for guess, reason in verdicts[0].items():
+                code = "other-parameters" if cuda.kind == "function" else ""
+                return Row(name, code=code, note=f"{guess} differs: {reason}")
+            return Row(name, note=f"{self.family.library} has no twin")
+        twin = self.releases[0].meaning(choices[0])
+        targets = list(dict.fromkeys(filter(None, choices)))
+        if any(older.get(choices[0]) for older in verdicts[1:]):
+            if "newer" not in self.family.rocm:
+                raise GeneratorError(
+                    f"{self.family.path}: {choices[0]} differs in older ROCm: set [rocm] newer"
+                )
+            targets[0] += f"@{self.family.rocm['newer']}"
+        self._pair_tags(cuda, twin)
+        return Row(name, "|".join(targets), "same", note=caveat(cuda, twin))
+
+    def _pair_tags(self, cuda: Declaration, twin: Declaration) -> None:
+        """cudaStream_t is hipStream_t, so the tag behind it, CUstream_st, is ihipStream_t."""
+        if cuda.kind == "type" and cuda.type and twin.type:
+            ours: Type = cuda.type.canonical()
+            theirs: Type = twin.type.canonical()
+            if ours.kind == theirs.kind == "pointer":
+                ours, theirs = ours.parts[0], theirs.parts[0]
+            if ours.kind == theirs.kind and ours.kind in ("record", "enum"):
+                self.tags.setdefault(ours.name, theirs.name)
