@@ -14,7 +14,7 @@ else:
     import tomli as tomllib
 
 SECTIONS = ("pairs", "same", "adapted", "refused", "notes", "includes")
-KEYS = {"title", "extends", "cuda", "rocm", "naming", "types", *SECTIONS}
+KEYS = {"title", "extends", "cuda", "rocm", "naming", "types", "converted", *SECTIONS}
 
 
 class Section:
@@ -54,6 +54,7 @@ class Family:
         self.library: str = self.rocm.get("library", "ROCm")
         self.rules: list[list[str]] = data.get("naming", {}).get("rules", [])
         self.types: dict[str, list[str]] = data.get("types", {})
+        self.converted: dict[str, list[str]] = data.get("converted", {})
         self.sections = [Section(title, data.get(title, {})) for title in SECTIONS]
         self.pairs, self.same, self.adapted, self.refused, self.notes, self.includes = self.sections
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import ChainMap
+from collections.abc import Iterator
 
 from tables.compare import Comparison, caveat
 from tables.family import Family
@@ -13,6 +14,7 @@ from tables.rows import Row, is_ours, read_rows
 
 # Families whose types the others use.
 SHARED = ("runtime", "driver", "half", "bf16", "fp8", "complex")
+STANDARD_TYPES = ("int", "size_t", "uint32_t", "uint64_t")
 
 
 class NameTable:
@@ -60,43 +62,57 @@ class NameTable:
             self._check_declared(pair)
             return self._checked(name, pair.alternatives).noting(pair.note, pair.code)
         if self.cuda[name].kind == "unknown":
-            return Row(name, note=f"{family.library} has no twin")
+            return Row(name, note=f"{family.library} lacks it")
         guesses = [*self.tags.get(name, "").split(), *self.naming.candidates(name)]
         return self._checked(name, list(dict.fromkeys(guesses)))
 
     def _check_declared(self, row: Row) -> None:
-        first = row.alternatives[0] if row.target else "hipify"
-        if not is_ours(first) and first not in self.releases[0] and not self.family.rocm.get("unchecked"):
-            if re.fullmatch(r"\w+", first) and first not in ("int", "size_t"):
+        for first in row.alternatives[:1]:
+            is_known = is_ours(first) or first in self.releases[0] or first in STANDARD_TYPES
+            if not is_known and first.isidentifier() and not self.family.rocm.get("unchecked"):
                 raise GeneratorError(f"{self.family.path}: {row.name}: ROCm does not declare {first}")
 
     def _checked(self, name: str, guesses: list[str]) -> Row:
         """The row that renames to the first guess with the same parameters, in each release."""
         cuda = self.cuda.meaning(name)
-        verdicts = [
-            {
-                guess: side.difference(cuda, side.rocm.meaning(guess))
-                for guess in guesses
-                if guess in side.rocm
-            }
-            for side in self.comparisons
-        ]
-        choices = [next((guess for guess in found if not found[guess]), "") for found in verdicts]
+        choices = [self._choose(cuda, guesses, side) for side in self.comparisons]
         if not choices[0]:
-            for guess, reason in verdicts[0].items():
+            return self._refusal(name, guesses)
+        first = choices[0].rpartition("@")[2]
+        # An older release may declare the same name with other parameters.
+        if any(first in side.rocm and choice != choices[0] for side, choice in self._with_sides(choices)):
+            if "newer" not in self.family.rocm:
+                raise GeneratorError(f"{self.family.path}: {first} differs in older ROCm; set [rocm] newer")
+            choices[0] = f"{choices[0].partition('@')[0]}@{self.family.rocm['newer']}"
+        twin = self.releases[0].meaning(first)
+        self._pair_tags(cuda, twin)
+        kind = "adapted" if is_ours(choices[0]) else "same"
+        return Row(name, "|".join(dict.fromkeys(filter(None, choices))), kind, note=caveat(cuda, twin))
+
+    def _with_sides(self, choices: list[str]) -> Iterator[tuple[Comparison, str]]:
+        return zip(self.comparisons, choices, strict=True)
+
+    def _choose(self, cuda: Declaration, guesses: list[str], side: Comparison) -> str:
+        """The twin in one release, or else our adapter for it if [converted] covers all that differs."""
+        twins = {guess: side.rocm.meaning(guess) for guess in guesses if guess in side.rocm}
+        for guess, twin in twins.items():
+            if not side.difference(cuda, twin):
+                return guess
+        lenient = Comparison(side.rocm, side.rows, self.family.types | self.family.converted)
+        for guess, twin in twins.items():
+            if not lenient.difference(cuda, twin):
+                pattern, replacement = self.family.rocm["adapter"]
+                return f"{re.sub(pattern, replacement, guess)}@{guess}"
+        return ""
+
+    def _refusal(self, name: str, guesses: list[str]) -> Row:
+        cuda, side = self.cuda.meaning(name), self.comparisons[0]
+        for guess in guesses:
+            if guess in side.rocm:
+                reason = side.difference(cuda, side.rocm.meaning(guess))
                 code = "other-parameters" if cuda.kind == "function" else ""
                 return Row(name, code=code, note=f"{guess} differs: {reason}")
-            return Row(name, note=f"{self.family.library} has no twin")
-        twin = self.releases[0].meaning(choices[0])
-        targets = list(dict.fromkeys(filter(None, choices)))
-        if any(older.get(choices[0]) for older in verdicts[1:]):
-            if "newer" not in self.family.rocm:
-                raise GeneratorError(
-                    f"{self.family.path}: {choices[0]} differs in older ROCm: set [rocm] newer"
-                )
-            targets[0] += f"@{self.family.rocm['newer']}"
-        self._pair_tags(cuda, twin)
-        return Row(name, "|".join(targets), "same", note=caveat(cuda, twin))
+        return Row(name, note=f"{self.family.library} lacks it")
 
     def _pair_tags(self, cuda: Declaration, twin: Declaration) -> None:
         """cudaStream_t is hipStream_t, so the tag behind it, CUstream_st, is ihipStream_t."""

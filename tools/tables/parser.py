@@ -67,7 +67,9 @@ class _Reader:
         elif kind == CursorKind.NAMESPACE:
             is_inline = cindex.conf.lib.clang_Cursor_isInlineNamespace
             is_inline.argtypes = [Cursor]
-            self.read(cursor, prefix if is_inline(cursor) or not cursor.spelling else f"{name}::")
+            self.read(
+                cursor, prefix if is_inline(cursor) or cursor.spelling[:2] in ("", "__") else f"{name}::"
+            )
         elif kind == CursorKind.MACRO_DEFINITION:
             self._macro(cursor, self._entry(cursor.spelling, "macro", file))
         elif kind == CursorKind.FUNCTION_DECL:

@@ -1,0 +1,7 @@
+#pragma GCC system_header
+#ifndef HIPIFY_OVERLAY_HIPCUB_HIPCUB_VERSION_HPP
+#define HIPIFY_OVERLAY_HIPCUB_HIPCUB_VERSION_HPP
+#include_next <hipcub/hipcub_version.hpp>
+
+#include <hipify/cub_version.h>
+#endif

@@ -1,0 +1,7 @@
+#pragma GCC system_header
+#ifndef HIPIFY_OVERLAY_HIPFFT_HIPFFT_H
+#define HIPIFY_OVERLAY_HIPFFT_HIPFFT_H
+#include_next <hipfft/hipfft.h>
+
+#include <hipify/fft.h>
+#endif

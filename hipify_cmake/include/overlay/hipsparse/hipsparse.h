@@ -1,0 +1,7 @@
+#pragma GCC system_header
+#ifndef HIPIFY_OVERLAY_HIPSPARSE_HIPSPARSE_H
+#define HIPIFY_OVERLAY_HIPSPARSE_HIPSPARSE_H
+#include_next <hipsparse/hipsparse.h>
+
+#include <hipify/sparse.h>
+#endif
