@@ -1,0 +1,39 @@
+# Builds unedited CUDA for AMD GPUs. Include this at file scope, after project(): it enables languages.
+#
+#   include(HipifyTargets)
+#   hipify_add_library(ops STATIC GLOB "src/**" INCLUDE_DIRS include)
+#
+# Each command is described in the file of its name, and in docs/cmake.md.
+include_guard(DIRECTORY)
+
+if(CMAKE_VERSION VERSION_LESS 3.25)
+  message(FATAL_ERROR "hipify-cmake needs CMake 3.25 or later, and this is ${CMAKE_VERSION}. "
+                      "Install a newer one, for example with `pip install cmake`.")
+endif()
+if(NOT PROJECT_NAME OR CMAKE_CURRENT_FUNCTION)
+  message(FATAL_ERROR "include(HipifyTargets) enables languages, which CMake allows only after project() "
+                      "and outside functions. Move it there.")
+endif()
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.25)
+
+include("${CMAKE_CURRENT_LIST_DIR}/detail/options.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/backend.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/arguments.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/tree.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/plan.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/translation.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/links.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/project.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/hipify_add_executable.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/hipify_add_library.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/hipify_sources.cmake")
+
+# A platform enables its languages and defines these functions:
+#   _hipify_add_target(name kind)   makes the target of hipify_add_library or hipify_add_executable
+#   _hipify_attach_tree(tree)       gives a tree's target its sources, once the tree's arguments are complete
+#   _hipify_finish_targets(targets) runs at the end of the project, when all their properties are set
+_hipify_start_backend()
+include("${CMAKE_CURRENT_LIST_DIR}/detail/platform_${HIPIFY_PLATFORM}.cmake")
+
+cmake_policy(POP)

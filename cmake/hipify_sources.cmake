@@ -1,0 +1,17 @@
+include_guard(GLOBAL)
+
+# hipify_sources(<target>
+#                [SOURCES <file>...] [GLOB <pattern>...] [EXCLUDE <pattern>...] [BASE_DIR <dir>]
+#                [INCLUDE_DIRS <dir>...] [OVERRIDE_DIR <dir>] [OUTPUT_DIR <dir>]
+#                [RULES <file>...] [HOOKS <file>...] [LIBRARIES <name>...]
+#                [BLAS hipblas|rocblas] [WARP_SIZE 32|NATIVE] [PROFILE torch] [ENGINE builtin|perl])
+#
+# Adds translated sources to a target that exists. Calls in one folder that differ only in SOURCES, GLOB,
+# INCLUDE_DIRS and LIBRARIES share one tree.
+function(hipify_sources target)
+  _hipify_parse_arguments(1)
+  _hipify_require_own_target("${target}")
+  get_target_property(type "${target}" TYPE)
+  string(REPLACE "_LIBRARY" "" kind "${type}")
+  _hipify_declare_tree("${target}" "${kind}")
+endfunction()

@@ -1,0 +1,46 @@
+"""`hipify-cmake cmake-step STEP ...`: the CMake module's own way in. It is not a public command."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from ..errors import UserError
+
+
+def run(step: str, *arguments: str) -> int:
+    if step == "toolchain":
+        _require_dependencies()
+        from ..build.toolchain import describe
+
+        sys.stdout.buffer.write(os.fsencode(describe(*arguments)))
+        return 0
+    if step == "configure":
+        from ..build.configure import configure
+
+        configure(*arguments)
+        return 0
+    return _build(*arguments)
+
+
+def _require_dependencies() -> None:
+    """CMake takes the first interpreter that passes. Only reports need rich, so a build does not."""
+    if sys.hexversion < 0x030A0000:
+        raise UserError(f"this is Python {sys.version.split()[0]}.")
+    for package in ("pathspec", "tomllib" if sys.version_info >= (3, 11) else "tomli"):
+        __import__(package)
+
+
+def _build(state_dir: str) -> int:
+    from ..build.step import build
+    from ..report.compiler import format_findings
+
+    findings, fatal = build(state_dir)
+    sys.stderr.write(format_findings(findings, fatal))
+    if fatal:
+        print(
+            f"hipify-cmake: {len(fatal)} of these findings stop the build. Mend them; or, once checked, silence "
+            "one with '// hipify: ignore[CODE]' on its line or with [[ignore]] in a rules file.",
+            file=sys.stderr,
+        )
+    return 1 if fatal else 0

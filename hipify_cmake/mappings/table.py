@@ -1,0 +1,114 @@
+"""Loads the rows of `names/` and `includes/`, and picks the target that the installed ROCm has."""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+    from typing import Protocol
+
+    class Facts(Protocol):
+        """What a table asks of the toolchain."""
+
+        def declares(self, name: bytes, library: str) -> bool: ...
+        def has_header(self, header: bytes, library: str) -> bool: ...
+
+
+FOLDER = os.path.dirname(os.path.abspath(__file__))
+DROP = b"-"
+OURS = (b"hipify", b"HIPIFY", b"::hipify")
+# These come last and win over the generated rows.
+HAND_KEPT = ("compat", "warp", "torch")
+LIBRARY_OF_FAMILY = {
+    "cub": "hipcub",
+    "compat-cub": "hipcub",
+    "cublas.hipblas": "hipblas",
+    "cublas.rocblas": "rocblas",
+    "cudnn": "miopen",
+    "cufft": "hipfft",
+    "curand": "hiprand",
+    "cusolver": "hipsolver",
+    "cusparse": "hipsparse",
+    "nccl": "rccl",
+    "nvrtc": "hiprtc",
+    "nvtx": "roctx",
+    "thrust": "rocthrust",
+}
+
+
+class Row:
+    """One line of a table. `library` is "hip" where the runtime is all that it needs."""
+
+    __slots__ = ("code", "family", "kind", "library", "name", "note", "targets")
+
+    def __init__(self, name: bytes, columns: bytes, family: str) -> None:
+        targets, kind, code, note = [*columns.split(b"\t"), b"", b"", b""][:4]
+        self.name = name
+        self.targets = targets.split(b"|") if targets else []
+        self.kind, self.code, self.note = kind.decode(), code.decode(), note.decode()
+        self.family = family
+        self.library = LIBRARY_OF_FAMILY.get(family) or LIBRARY_OF_FAMILY.get(family.split(".")[0], "hip")
+
+
+class Rows:
+    """The rows of one folder for the chosen variants. A row is parsed only when it is asked for."""
+
+    def __init__(self, folder: str, variants: Collection[str], hand_kept_only: bool = False) -> None:
+        self._families: list[tuple[str, dict[bytes, bytes]]] = []
+        families = [name[:-4] for name in os.listdir(f"{FOLDER}/{folder}") if name.endswith(".tsv")]
+        for family in sorted(families, key=lambda name: (not name.startswith(HAND_KEPT), name)):
+            variant = family.partition(".")[2]
+            if (variant and variant not in variants) or (hand_kept_only and not family.startswith(HAND_KEPT)):
+                continue
+            with open(f"{FOLDER}/{folder}/{family}.tsv", "rb") as file:
+                lines = file.read().splitlines()
+            rows = dict([line.split(b"\t", 1) for line in lines if line and line[0] != 35])  # 35 is "#"
+            self._families.append((family, rows))
+
+    def get(self, name: bytes) -> Row | None:
+        for family, rows in self._families:
+            if name in rows:
+                return Row(name, rows[name], family)
+        return None
+
+    def keys(self) -> list[bytes]:
+        return [name for _, rows in self._families for name in rows]
+
+
+class Table:
+    """The names and includes for one choice of variants (BLAS, warp size, profile) and one ROCm."""
+
+    def __init__(self, variants: Collection[str], facts: Facts, hand_kept_only: bool = False) -> None:
+        self.names = Rows("names", variants, hand_kept_only)
+        self.includes = Rows("includes", variants)
+        self._facts = facts
+
+    def row(self, name: bytes) -> Row | None:
+        return self.names.get(name)
+
+    def target(self, name: bytes) -> bytes | None:
+        """What a name becomes; None if it has no row, is refused, or this ROCm lacks its twin."""
+        row = self.row(name)
+        return row and self.choose(row)
+
+    def declares(self, name: bytes, library: str = "hip") -> bool:
+        return name.startswith(OURS) or self._facts.declares(name.rpartition(b"::")[2], library)
+
+    def choose(self, row: Row) -> bytes | None:
+        for alternative in row.targets:
+            target, _, condition = alternative.partition(b"@")
+            # PyTorch's names are not ROCm's to declare, and a namespace is as good as its header.
+            trusted = row.family.startswith("torch") or row.name.endswith(b"::")
+            supplied = row.kind == "adapted" and alternative == row.name  # Our headers keep CUDA's name.
+            if trusted or supplied or self.declares(condition or target, row.library):
+                return target
+        return None
+
+    def choose_header(self, row: Row) -> bytes | None:
+        for target in row.targets:
+            trusted = target == DROP or target.startswith(OURS) or row.family.startswith("torch")
+            if trusted or self._facts.has_header(target, row.library):
+                return target
+        return None

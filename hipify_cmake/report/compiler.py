@@ -1,0 +1,29 @@
+"""Findings in the compiler's format, which editors and CI systems link to the source."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+    from ..tree.verdict import Finding
+
+_CONTROL = {code: "?" for code in (*range(9), *range(10, 32), *range(127, 160))}
+
+
+def printable(text: str) -> str:
+    """Users' text, without the control characters that would steer a terminal."""
+    return text.translate(_CONTROL).encode(errors="surrogateescape").decode(errors="replace")
+
+
+def format_findings(findings: list[Finding], fatal: Collection[Finding] = ()) -> str:
+    """A remedy is shown once for each file."""
+    lines, shown, failing = [], set(), set(fatal)
+    for finding in findings:
+        place = printable(f"{finding.path}:{finding.line}:{finding.column}")
+        severity = "error" if finding in failing else finding.severity
+        lines.append(f"{place}: {severity}: {printable(finding.message)} [{finding.code}]\n")
+        if (finding.path, finding.help) not in shown:
+            shown.add((finding.path, finding.help))
+            lines.append(f"    {printable(finding.help)}\n")
+    return "".join(lines)

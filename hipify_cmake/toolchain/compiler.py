@@ -1,0 +1,37 @@
+"""Finds the clang that belongs to a ROCm, and the GPUs of this machine."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+
+DEFAULT_ARCHITECTURE = "gfx90a"
+
+
+def _output(*command: str) -> str:
+    try:
+        return subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=60).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+
+
+def find_compiler(root: str) -> str | None:
+    """CMake wants clang itself, not `hipcc`. AMD ships one inside ROCm; Debian uses a numbered one."""
+    for folder in ("lib/llvm/bin", "llvm/bin"):
+        if compiler := shutil.which("clang++", path=f"{root}/{folder}"):
+            return compiler
+    hipcc = shutil.which("hipcc", path=f"{root}/bin") or "hipcc"
+    version = re.search(r"clang version (\d+)", _output(hipcc, "--version"))
+    if version and (compiler := shutil.which(f"clang++-{version[1]}")):
+        return compiler
+    folder = _output(f"{root}/bin/hipconfig", "--hipclangpath").strip()
+    return shutil.which("clang++", path=folder) if folder else None
+
+
+def installed_architectures(root: str) -> list[str]:
+    if not os.path.exists("/dev/kfd"):  # No AMD GPU driver, so spare the process.
+        return []
+    listed = _output(f"{root}/bin/rocm_agent_enumerator").split()
+    return sorted({name for name in listed if name.startswith("gfx") and name != "gfx000"})

@@ -1,0 +1,33 @@
+"""Finds what cannot be translated. The registries have the form of those in `rewrites`."""
+
+from __future__ import annotations
+
+_TEXTURE_CALLS = [
+    kind + shape + suffix
+    for kind, suffixes in ((b"tex", (b"", b"Lod", b"Grad")), (b"surf", (b"read", b"write")))
+    for shape in (b"1D", b"2D", b"3D", b"1DLayered", b"2DLayered", b"Cubemap", b"CubemapLayered")
+    for suffix in suffixes
+]
+
+ON_NAME: dict[bytes, str] = {
+    **dict.fromkeys((b"asm", b"__asm", b"__asm__"), "inline_ptx:check"),
+    **dict.fromkeys((b"nvcuda", b"wmma"), "namespaces:check_wmma"),
+    b"cuda": "namespaces:check_libcudacxx",
+    **dict.fromkeys((*_TEXTURE_CALLS, b"tex1Dfetch", b"tex2Dgather"), "textures:check"),
+    **dict.fromkeys((b"cudaCreateTextureObject", b"cudaCreateSurfaceObject"), "textures:check"),
+    **dict.fromkeys((b"major", b"minor"), "capability:check_member"),
+    **dict.fromkeys(
+        (b"cudaDevAttrComputeCapabilityMajor", b"CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"),
+        "capability:check_attribute",
+    ),
+    **dict.fromkeys((b"nvrtcCreateProgram", b"cuModuleLoad", b"cuModuleLoadData"), "strings:check_loader"),
+    b"cuModuleLoadDataEx": "strings:check_loader",
+    **dict.fromkeys((b"dlsym", b"dlvsym", b"GetProcAddress", b"cuGetProcAddress"), "strings:check_symbol"),
+}
+ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
+    ((b"<<<", b"<< <"), "device_launches:check"),
+    ((b"##",), "pasting:check"),
+    ((b"libcu", b"libnv", b"libnccl", b'.dll"', b".entry ", b"__global__"), "strings:check"),
+    ((b"threadIdx", b"__ballot", b"__activemask", b"__match_", b"__shfl", b"WARP"), "lanes:check"),
+    ((b"\\\n", b"\\\r\n"), "comments:check"),
+)

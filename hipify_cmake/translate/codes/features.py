@@ -1,0 +1,83 @@
+"""Findings on parts of the CUDA language and platform that no name can translate."""
+
+from .code import ERROR, WARNING, Code
+
+INLINE_PTX = Code(
+    "inline-ptx",
+    ERROR,
+    title="Inline PTX",
+    help="Write the same in C++ under #ifdef __HIPCC__, and keep the PTX in the #else branch.",
+    explanation="PTX is NVIDIA's instruction set. It cannot be assembled for an AMD GPU.",
+)
+DYNAMIC_PARALLELISM = Code(
+    "dynamic-parallelism",
+    ERROR,
+    title="Dynamic parallelism",
+    help="Launch the kernel from the host, or call its body as a __device__ function.",
+    explanation="On AMD GPUs, device code cannot launch kernels or call the runtime API.",
+)
+WMMA = Code(
+    "wmma",
+    ERROR,
+    title="Tensor-core fragments (wmma)",
+    help="Port the kernel to rocWMMA in an override, or call cuBLAS, which is translated.",
+    explanation="rocWMMA has a similar API, but other tile shapes, and its fragments span a whole wavefront. "
+    "Kernels that are laid out for 32 lanes need porting by hand.",
+)
+LIBCUDACXX = Code(
+    "libcudacxx",
+    ERROR,
+    title="libcu++",
+    help="Use the standard library and HIP's atomics under #ifdef __HIPCC__, or map it to AMD's libhipcxx "
+    "in a rules file.",
+    explanation="cuda::std, cuda::atomic, cuda::barrier, cuda::pipeline and their headers are not a part of "
+    "the ROCm releases that the tables describe.",
+)
+NO_TEXTURES = Code(
+    "no-textures",
+    ERROR,
+    title="Textures on a GPU that has none",
+    help="Read through plain pointers, or build this target for other architectures.",
+    explanation="gfx940 to gfx950 (MI300 and later) have no texture units. This is an error where such an "
+    "architecture is chosen, and a warning where the architectures are unknown. It is reported once a file.",
+)
+LANE_ASSUMPTION = Code(
+    "lane-assumption",
+    WARNING,
+    title="Arithmetic that assumes 32 lanes",
+    help="Compute with warpSize, or build with WARP_SIZE 32.",
+    explanation="Under WARP_SIZE NATIVE a warp may have 64 lanes. Lane and warp numbers that come from "
+    "`& 31`, `>> 5` or a literal 32 then disagree with what the warp functions do.",
+)
+NARROW_BALLOT = Code(
+    "narrow-ballot",
+    ERROR,
+    title="A ballot kept in 32 bits",
+    help="Keep the mask in 64 bits and count it with __popcll, or build with WARP_SIZE 32.",
+    explanation="Under WARP_SIZE NATIVE a mask has a bit for each of up to 64 lanes. "
+    "A 32-bit variable or function drops half of the votes.",
+    wrong_answer=True,
+)
+RUNTIME_SOURCE = Code(
+    "runtime-source",
+    WARNING,
+    title="CUDA source or PTX inside a string",
+    help="Keep a HIP form of the text under #ifdef __HIP_PLATFORM_AMD__, or rewrite it with [[replace]].",
+    explanation="Strings are never translated. Source that is compiled at run time gets neither new names "
+    "nor 32-lane warps, and PTX and cubin files cannot be loaded at all.",
+)
+RUNTIME_LOOKUP = Code(
+    "runtime-lookup",
+    WARNING,
+    title="A CUDA library or symbol named in a string",
+    help="Name ROCm's library or symbol under #ifdef __HIP_PLATFORM_AMD__, or rewrite it with [[replace]].",
+    explanation="Strings are never translated, so dlopen and dlsym look for NVIDIA's names at run time.",
+)
+SWALLOWED_LINE = Code(
+    "swallowed-line",
+    WARNING,
+    title="A comment that swallows the next line",
+    help="End the comment with another character, or save the file as UTF-8.",
+    explanation="In Shift-JIS and GBK some characters end in the byte of a backslash. The compiler reads "
+    "UTF-8, so at the end of a // comment that byte makes the next line a part of the comment.",
+)

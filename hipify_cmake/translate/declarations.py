@@ -1,0 +1,47 @@
+"""Tells a user's own definition of a name from a use of NVIDIA's."""
+
+from __future__ import annotations
+
+import re
+
+from .result import SURELY
+from .source import WORD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..mappings.table import Table
+    from .source import Source
+
+_NOT_A_TYPE = frozenset(
+    b"return case else do goto sizeof new throw const volatile struct enum union class typedef static "
+    b"inline extern typename constexpr if ifdef ifndef elif defined undef endif using".split()
+)
+_TYPE_DEFINITION = rb"(?:struct|class|namespace)\s+(?:\w+\(\w*\)\s+)?((?:cu|CU|nv|nccl)\w+)\s*(?:\{|:[^:])"
+
+
+def is_declared_here(source: Source, start: int, end: int) -> bool:
+    """Whether the name is the one that a #define, a typedef or a declaration introduces."""
+    before_start, before_end = source.token_before(start)
+    before, after = source.data[before_start:before_end], source.word_after(end)
+    if before == b"define" or (before == b"using" and after == b"="):
+        return True
+    if before in (b"struct", b"class", b"enum", b"union"):
+        return after == b"{"
+    if not before or before[0] not in WORD or before in _NOT_A_TYPE or b"\n" in source.data[before_end:start]:
+        return False
+    return after in (b"(", b"=", b";", b"[") and source.word_before(before_start) != b"define"
+
+
+def own_types(source: Source, table: Table) -> set[bytes]:
+    """The types and namespaces that the file defines under one of NVIDIA's names.
+
+    Under an unknown #if, such a definition is a stand-in for builds without CUDA, so it does not count.
+    """
+    return {
+        match[1]
+        for match in re.finditer(_TYPE_DEFINITION, source.data)
+        if (table.row(match[1]) or table.row(match[1] + b"::"))
+        and source.masked[match.start(1)] != 32
+        and source.branches.certainty(match.start()) == SURELY
+        and match.start() not in source.frozen
+    }

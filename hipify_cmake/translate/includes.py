@@ -1,0 +1,123 @@
+"""Decides what becomes of each include: the rules first, then the project's own headers, then the table."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ..mappings import unsupported
+from ..mappings.table import DROP
+from .codes import all_codes, features, names, tree
+from .result import ELSEWHERE, EXCLUDED, MAYBE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..mappings.table import Row
+    from .result import Resolver
+    from .rules import Rules
+    from .source import Source
+
+_HAS_INCLUDE = rb'__has_include\s*\(\s*(<[^<>\n]*>|"[^"\n]*")'
+_HEADER_MACRO = (
+    rb'#[ \t]*define[ \t]+\w+[ \t]+(<[\w./+-]+\.(?:h\w*|cuh|in[lc])>|"[\w./+-]+\.(?:h\w*|cuh|in[lc])")'
+)
+
+
+class Includes:
+    def __init__(self, rules: Rules, library_of_header: Callable[[str], str | None]) -> None:
+        self._rules, self._library_of_header = rules, library_of_header
+
+    def translate(self, source: Source, spans: list[tuple[int, int]], resolve: Resolver) -> None:
+        for start, end in spans:
+            self._translate(source, start, end, resolve, is_directive=True)
+        for start, end in _indirect_includes(source):
+            self._translate(source, start, end, resolve, is_directive=False)
+
+    def _translate(self, source: Source, start: int, end: int, resolve: Resolver, is_directive: bool) -> None:
+        written = header = source.data[start + 1 : end - 1]
+        quoted, frozen = source.data[start] == 34, start in source.frozen
+        rule = None if frozen else self._rules.includes.get(header)
+        if rule:
+            header = rule[0]
+            source.result.used_rules.add(rule[1])
+            if not header:
+                return _drop(source, start, end, is_directive)
+
+        name = os.fsdecode(header)
+        resolution = where, new_name, _ = resolve(name, quoted)
+        certainty = source.branches.certainty(start)
+        source.result.includes.append(
+            (name, quoted, certainty if is_directive else min(certainty, MAYBE), resolution)
+        )
+        if where == EXCLUDED and is_directive:
+            source.reports.append(
+                (start, tree.EXCLUDED_HEADER, f"{name} is excluded and has no override", None, "error")
+            )
+        elif where != ELSEWHERE and new_name:
+            if start not in source.off:  # A moved header must be found even from a HIP branch.
+                source.edits.append((start, end, os.fsencode(new_name)))
+            return None
+        elif where == ELSEWHERE:
+            row = None if frozen or rule else source.table.includes.get(header)
+            if row:
+                return _apply(source, row, start, end, is_directive)
+            if library := self._library_of_header(name):
+                source.need(library, start)
+            elif is_directive and not rule:
+                _report_unknown(source, header, start)
+        if header != written:
+            source.replace(start + 1, end - 1, header)
+        return None
+
+
+def _indirect_includes(source: Source) -> list[tuple[int, int]]:
+    """Header names in `__has_include`, and in macros that an `#include MACRO` may use."""
+    data = source.data
+    matches = list(re.finditer(_HAS_INCLUDE, data)) if b"__has_include" in data else []
+    matches += re.finditer(_HEADER_MACRO, data)
+    return [match.span(1) for match in matches if source.masked[match.start()] != 32]
+
+
+def _drop(source: Source, start: int, end: int, is_directive: bool) -> None:
+    if is_directive:
+        directive = source.data.rindex(b"#", 0, start)
+        source.replace(directive, end, b"".join(re.findall(rb"\r?\n", source.data[directive:end])))
+    else:
+        source.replace(start, end, b"<stddef.h>")  # Something must be named, and this always exists.
+
+
+def _apply(source: Source, row: Row, start: int, end: int, is_directive: bool) -> None:
+    header, target = row.name.decode(), source.table.choose_header(row)
+    if target == DROP:
+        _drop(source, start, end, is_directive)
+    elif target:
+        source.renames.append((start + 1, end - 1, target))
+        if row.library != "hip":
+            source.need(row.library, start)
+        if row.library == "hipcub":
+            source.result.claims.add("cub")
+    if not is_directive:
+        return
+    if target:
+        if row.code:
+            source.report(all_codes()[row.code], start, f"{header}: {row.note}")
+    elif row.targets:
+        message = f"{header} needs {row.targets[0].decode()}, which the installed ROCm lacks"
+        source.report(names.NOT_IN_THIS_ROCM, start, message)
+    else:
+        code = all_codes()[row.code] if row.code not in ("", "no-twin") else names.NO_TWIN_HEADER
+        source.report(code, start, f"{header} has no twin in ROCm" + (f": {row.note}" if row.note else ""))
+
+
+def _report_unknown(source: Source, header: bytes, start: int) -> None:
+    name = header.decode(errors="replace")
+    if header.startswith((b"cuda/", b"nv/")) and b"." not in header:
+        source.report(features.LIBCUDACXX, start, f"{name} is a header of libcu++")
+    elif header == b"mma.h":
+        source.report(features.WMMA, start, "mma.h has no twin in ROCm")
+    elif (library := unsupported.library_of_header(header)) and source.is_first(library, start):
+        source.report(
+            names.UNSUPPORTED_LIBRARY, start, f"{name} belongs to {library.title}: {library.advice}"
+        )

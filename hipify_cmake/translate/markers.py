@@ -1,0 +1,56 @@
+"""The comments that steer translation: `hipify: off`, `hipify: on` and `hipify: ignore`."""
+
+from __future__ import annotations
+
+import re
+
+from .scanner import comments_and_literals
+
+_MARKER = rb"(?://|/\*)\s*hipify:\s*(off|on|ignore)\b(?:\s*[\[(]([\w\s,-]*)[\])])?"
+
+
+def _markers(text: bytes) -> list[tuple[bytes, int, int, bytes]]:
+    """Each marker's word, the span of its comment, and its list of codes."""
+    if b"hipify:" not in text:
+        return []
+    return [
+        (marker[1], *token.span(), marker[2] or b"")
+        for token in comments_and_literals(text)
+        if token[0][0] == 47 and (marker := re.search(_MARKER, token[0]))
+    ]
+
+
+def off_regions(text: bytes) -> list[tuple[int, int]]:
+    """The spans between `off` and `on`. A missing `on` is the end of the file."""
+    regions, start = [], None
+    for word, comment_start, comment_end, _ in _markers(text):
+        if word == b"off" and start is None:
+            start = comment_end
+        elif word == b"on" and start is not None:
+            regions.append((start, comment_start))
+            start = None
+    return regions if start is None else [*regions, (start, len(text))]
+
+
+def ignored_codes(text: bytes) -> list[tuple[int, list[str]]]:
+    """The offset of each `ignore` and its codes; no codes means all."""
+    return [
+        (start, codes.decode().replace(",", " ").split())
+        for word, start, _, codes in _markers(text)
+        if word == b"ignore"
+    ]
+
+
+def restore_off_regions(before: bytes, after: bytes) -> bytes | None:
+    """Undo what a rewrite did between the markers. None if it removed a marker."""
+    old = off_regions(before)
+    if not old:
+        return after
+    new = off_regions(after)
+    if len(new) != len(old):
+        return after if all(before[start:end] in after for start, end in old) else None
+    pieces, position = [], 0
+    for (old_start, old_end), (start, end) in zip(old, new, strict=True):
+        pieces += [after[position:start], before[old_start:old_end]]
+        position = end
+    return b"".join([*pieces, after[position:]])

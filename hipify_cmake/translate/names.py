@@ -1,0 +1,187 @@
+"""Decides what becomes of each candidate name: the rules first, then handlers, then the table."""
+
+from __future__ import annotations
+
+import re
+
+from ..mappings import unsupported
+from . import declarations, macros
+from .codes import all_codes, features
+from .codes import names as codes
+from .codes.code import WARNING
+from .handlers import NAME_HANDLERS, load
+from .source import WORD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+    from ..mappings.table import Row, Table
+    from .rules import Rules
+    from .source import Source
+
+# What is known of a name before its neighbours are looked at.
+_NOT_OURS, _PLAIN, _IN_CONTEXT = range(3)
+_DEEPEST_QUALIFIER = 4
+
+
+class Names:
+    def __init__(self, table: Table, rules: Rules) -> None:
+        self._table, self._rules = table, rules
+        keys = table.names.keys()
+        self._namespaces = {key.partition(b"::")[0] for key in keys if 58 in key}  # 58 is ":"
+        self.candidates = [*keys, *NAME_HANDLERS, *macros.EMULATED, *unsupported.NAME_PREFIXES, *rules.names]
+        self._known: dict[bytes, tuple[int, bytes, str]] = {}
+        self._targets: dict[bytes, bytes | None] = {}
+
+    def translate(self, source: Source, spans: list[tuple[int, int]], own: Collection[bytes]) -> None:
+        """`own` are the names that this file and its headers define by themselves."""
+        data, known, renames = source.data, self._known, source.renames
+        if source.frozen:
+            self._update_old_platform_in_frozen(source, spans)
+            spans = [span for span in spans if span[0] not in source.frozen]
+        source.result.defines.update(name.decode() for name in declarations.own_types(source, self._table))
+        position = 0
+        for start, end in spans:
+            name = data[start:end]
+            kind, target, library = known.get(name) or self._classify(name)
+            if kind == _NOT_OURS or start < position or (name in own and name not in self._rules.names):
+                continue
+            if kind == _PLAIN:
+                renames.append((start, end, target))
+                if library != "hip":
+                    source.need(library, start)
+            else:
+                position = self._in_context(source, start, end, name)
+        if b"\\\n" in data or b"\\\r\n" in data:
+            self._join_split_names(source)
+
+    def _classify(self, name: bytes) -> tuple[int, bytes, str]:
+        row = self._table.row(name)
+        special = (self._rules.names, NAME_HANDLERS, macros.EMULATED, self._namespaces)
+        if any(name in names for names in special) or name == macros.OLD_PLATFORM:
+            known = (_IN_CONTEXT, b"", "")
+        elif row is None:
+            known = (_IN_CONTEXT if unsupported.library_of_name(name) else _NOT_OURS, b"", "")
+        elif not row.code and (target := self._target(row)):
+            known = (_PLAIN, target, row.library)
+        else:
+            known = (_IN_CONTEXT, b"", "")
+        self._known[name] = known
+        return known
+
+    def _target(self, row: Row) -> bytes | None:
+        if row.name not in self._targets:
+            self._targets[row.name] = self._table.choose(row)
+        return self._targets[row.name]
+
+    def _in_context(self, source: Source, start: int, end: int, name: bytes) -> int:
+        """Handle one name, and return the offset up to which it has been dealt with."""
+        if name in self._rules.names:
+            replacement, rule = self._rules.names[name]
+            source.result.used_rules.add(rule)
+            source.replace(start, end, replacement)
+        elif name in macros.EMULATED or name == macros.OLD_PLATFORM:
+            _emulate(source, start, end, name)
+        elif any(load(handler)(source, start, end) for handler in NAME_HANDLERS.get(name, ())):
+            pass
+        elif name in self._namespaces and (after := self._qualified(source, start, end, name)):
+            return after
+        elif row := self._table.row(name):
+            self._apply(source, row, start, end)
+        elif (library := unsupported.library_of_name(name)) and source.is_first(library, start):
+            message = f"{name.decode(errors='replace')} belongs to {library.title}: {library.advice}"
+            source.report(codes.UNSUPPORTED_LIBRARY, start, message)
+        return start
+
+    def _qualified(self, source: Source, start: int, end: int, name: bytes) -> int:
+        """Apply the longest row that matches `name::a::b`, or the row for the namespace itself."""
+        best, key, position = None, name, end
+        for _ in range(_DEEPEST_QUALIFIER):
+            if source.word_after(position) != b"::":
+                break
+            part_start, position = source.token_after(source.token_after(position)[1])
+            key += b"::" + source.data[part_start:position]
+            if source.data[part_start:position] in self._rules.names:
+                break
+            if row := self._table.row(key):
+                best = row, position
+        if best is None and (row := self._table.row(name + b"::")) and _is_namespace(source, start, end):
+            best = row, end
+        if best is None:
+            return 0
+        self._apply(source, best[0], start, best[1])
+        return best[1]
+
+    def _apply(self, source: Source, row: Row, start: int, end: int) -> None:
+        target = self._target(row)
+        name = row.name.decode().removesuffix("::")
+        if target is not None:
+            line_ends = b"".join(re.findall(rb"\\?\r?\n", source.data[start:end])) if 58 in row.name else b""
+            source.renames.append((start, end, target.removesuffix(b"::") + line_ends))
+            if row.library != "hip":
+                source.need(row.library, start)
+            if not row.code:
+                return
+            code, message = all_codes()[row.code], f"{name}: {row.note}"
+        elif declarations.is_declared_here(source, start, end):
+            source.result.defines.add(name)
+            return
+        elif row.targets:
+            twin = row.targets[0].rpartition(b"@")[2].decode()
+            code, message = codes.NOT_IN_THIS_ROCM, f"{name} needs {twin}, which the installed ROCm lacks"
+        else:
+            code = all_codes()[row.code] if row.code else codes.NO_TWIN
+            message = f"{name} has no twin in ROCm" + (f": {row.note}" if row.note else "")
+        if target is None and name in source.result.defines:
+            return
+        if code in (features.WMMA, features.LIBCUDACXX) and not source.is_first(code, start):
+            return
+        # An #if can test a macro that does not exist: it only takes another branch.
+        severity = WARNING if source.branches.condition_at(start) else code.severity
+        source.table_reports.append((start, code, message, None, severity))
+
+    def _update_old_platform_in_frozen(self, source: Source, spans: list[tuple[int, int]]) -> None:
+        """A name in a HIP branch stays, but an old platform macro in a condition there must still work."""
+        for start, end in spans:
+            is_old = source.data[start:end] == macros.OLD_PLATFORM and start in source.frozen
+            if is_old and start not in source.off and source.branches.condition_at(start):
+                source.renames.append((start, end, macros.PLATFORM))
+
+    def _join_split_names(self, source: Source) -> None:
+        """Translate a name that a backslash splits over lines. The line ends move behind it."""
+        data = source.data
+        if not any(data[m.start() - 1] in WORD for m in re.finditer(rb"\\\r?\n\w", data)):
+            return
+        for match in re.finditer(rb"\b\w+(?:\\\r?\n\w+)+", source.masked):
+            splices = re.findall(rb"\\\r?\n", match[0])
+            name = re.sub(rb"\\\r?\n", b"", match[0])
+            rule = self._rules.names.get(name)
+            target = rule[0] if rule else macros.EMULATED.get(name) or self._table.target(name)
+            source.replace(*match.span(), target + b"".join(splices) if target else match[0])
+
+
+def _is_namespace(source: Source, start: int, end: int) -> bool:
+    before_start, before_end = source.token_before(start)
+    before = source.data[before_start:before_end]
+    if before == b"::" and source.word_before(before_start) == b"cuda":  # PyTorch's own at::cuda::cub
+        return False
+    if before == b"namespace" or source.word_after(end) == b"::":
+        return True
+    if before == b"::":
+        before_start, before_end = source.token_before(before_start)
+        before = source.data[before_start:before_end]
+    alias = source.token_before(before_start)[0]
+    return before == b"namespace" or (before == b"=" and source.word_before(alias) == b"namespace")
+
+
+def _emulate(source: Source, start: int, end: int, name: bytes) -> None:
+    condition = source.branches.condition_at(start)
+    if name == macros.OLD_PLATFORM:
+        if condition:
+            source.renames.append((start, end, macros.PLATFORM))
+    elif condition and not condition.emulated:
+        return
+    # Defining __CUDACC__ by hand is a trick for editors; defining __HIPCC__ would break ROCm's headers.
+    elif name in macros.NUMBERS or source.word_before(start) not in (b"define", b"undef"):
+        source.renames.append((start, end, macros.EMULATED[name]))

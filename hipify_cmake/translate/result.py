@@ -1,0 +1,34 @@
+"""What translating one file gives. All of it is plain data, which a manifest can hold."""
+
+from __future__ import annotations
+
+# How sure it is that AMD compiles a piece of code.
+NEVER, MAYBE, SURELY = 0, 1, 2
+
+# Where an include leads: not into the project, into this tree, into a linked target's, or to an excluded file.
+ELSEWHERE, IN_TREE, IN_LINKED_TREE, EXCLUDED = range(4)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    # code, severity, line, column, message, and help where it is not the code's own
+    Finding = tuple[str, str, int, int, str, str | None]
+    # where it leads, the name with its delimiters if it has to change, the header's file
+    Resolution = tuple[int, str, str]
+    # name, whether it is quoted, certainty, resolution
+    Include = tuple[str, bool, int, Resolution]
+    Resolver = Callable[[str, bool], Resolution]
+
+
+class Result:
+    def __init__(self) -> None:
+        self.data = b""
+        self.findings: list[Finding] = []
+        self.includes: list[Include] = []
+        # For each library, the certainty and line of its surest use.
+        self.libraries: dict[str, tuple[int, int]] = {}
+        # CUDA names that this file defines by itself, and those that its toolkit includes take back.
+        self.defines: set[str] = set()
+        self.claims: set[str] = set()
+        self.used_rules: set[int] = set()

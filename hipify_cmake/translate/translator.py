@@ -1,0 +1,147 @@
+"""Translates one file: the `before` hooks, names and includes, `[[replace]]`, the `after` hooks."""
+
+from __future__ import annotations
+
+import re
+
+from ..errors import UserError
+from . import macros
+from .branches import Branches, Evaluator
+from .checks.version_tests import report_version_tests
+from .codes.names import PERL_WARNING
+from .handlers import TEXT_HANDLERS, load
+from .includes import Includes
+from .markers import restore_off_regions
+from .names import Names
+from .result import Result
+from .scanner import Scanner
+from .source import Source, apply_edits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Collection, Sequence
+
+    from ..mappings.table import Table
+    from .hooks import Hook
+    from .result import Resolver
+    from .rules import Rules
+    from .settings import Settings
+
+    # text and path in; text and (line, warning) out
+    Engine = Callable[[bytes, str], tuple[bytes, list[tuple[int, str]]]]
+
+
+class Translator:
+    """`engine`, if given, renames what the table leaves."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        table: Table,
+        rules: Rules,
+        library_of_header: Callable[[str], str | None],
+        hooks: Sequence[Hook] = (),
+        engine: Engine | None = None,
+    ) -> None:
+        self._settings, self._table, self._rules = settings, table, rules
+        self._hooks, self._engine = hooks, engine
+        self._names = Names(table, rules)
+        self._includes = Includes(rules, library_of_header)
+        self._scanner = Scanner([*self._names.candidates, macros.OLD_PLATFORM])
+        self._evaluator = Evaluator(macros.worlds(settings))
+
+    def translate(
+        self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes] = (), verbatim: bool = False
+    ) -> Result:
+        """`path` is for hooks and rules. A `verbatim` file is HIP already: only its includes are followed."""
+        if verbatim:
+            source = self._scan(data, path, resolve, own, verbatim=True)
+            source.result.data = apply_edits(data, source.all_edits())
+            return source.finish()
+
+        for hook in self._hooks:
+            data = _keep_off_regions(data, hook.call("before", data, path), path, hook.path)
+        source = self._scan(data, path, resolve, own)
+        result = source.finish()
+        renamed = (
+            self._run_engine(source, data, path) if self._engine else apply_edits(data, source.all_edits())
+        )
+        result.data = renamed
+        for rule in self._rules.replacements_for(path):
+            replaced = _keep_off_regions(result.data, rule.apply(result.data), path, rule.place)
+            if replaced != result.data:
+                result.data = replaced
+                result.used_rules.add(rule.number)
+        for hook in self._hooks:
+            result.data = _keep_off_regions(
+                result.data, hook.call("after", result.data, path), path, hook.path
+            )
+        if result.data != renamed:
+            self._follow_rewritten(result, renamed, path, resolve)
+        return result
+
+    def _scan(
+        self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes], verbatim: bool = False
+    ) -> Source:
+        if b"\n" not in data:  # Lines that end in CR alone; the offsets stay the same.
+            data = data.replace(b"\r", b"\n")
+        names, directives, includes = self._scanner.scan(data)
+        branches = Branches(data, directives, self._evaluator, path.lower().endswith(".cu"))
+        source = Source(data, path, self._settings, self._table, branches, verbatim)
+        self._includes.translate(source, includes, resolve)
+        if not verbatim:
+            self._names.translate(source, names, own)
+            report_version_tests(source)
+            for needles, handler in TEXT_HANDLERS:
+                if any(map(data.__contains__, needles)):
+                    load(handler)(source)
+        return source
+
+    def _run_engine(self, source: Source, data: bytes, path: str) -> bytes:
+        """Hide what is decided already behind plain words, so that the engine leaves it alone."""
+        assert self._engine
+        edits = source.all_edits()
+        decided = {start for start, _, _ in edits} | {start + 1 for start, _, _ in edits}
+        kept = [(*m.span(1), m[1]) for m in re.finditer(rb'#[ \t]*include[ \t]*["<]([^">\n]+)', data)]
+        kept += [(start, end, data[start:end]) for start, end in source.branches.hip_only]
+        hidden, texts, position = [], [], 0
+        for start, end, text in sorted(edits + [edit for edit in kept if edit[0] not in decided]):
+            if start >= position:
+                hidden.append((start, end, b"\x01%d%s\x02" % (len(texts), b"\n" * text.count(b"\n"))))
+                texts.append(text)
+                position = end
+        output, warnings = self._engine(apply_edits(data, hidden), path)
+        source.result.findings += [
+            (PERL_WARNING.name, PERL_WARNING.severity, line, 1, f"hipify-perl: {text}", None)
+            for line, text in warnings
+        ]
+        output = re.sub(rb"\x01(\d+)\n*\x02", lambda match: texts[int(match[1])], output)
+        return _keep_off_regions(data, output, path, "hipify-perl")
+
+    def _follow_rewritten(self, result: Result, before: bytes, path: str, resolve: Resolver) -> None:
+        """Follow the includes that rules and hooks wrote, and drop the findings that they have mended."""
+        added = self._scan(result.data, path, resolve, (), verbatim=True).finish()
+        known = {include[:2] for include in result.includes}
+        result.includes += [include for include in added.includes if include[:2] not in known]
+        result.libraries = added.libraries | result.libraries
+        if result.findings:
+            old_lines, new_lines = before.split(b"\n"), set(result.data.split(b"\n"))
+            remaining = {
+                finding[::4] for finding in self._scan(result.data, path, resolve, ()).finish().findings
+            }
+            result.findings = [
+                finding
+                for finding in result.findings
+                if finding[::4] in remaining
+                or not new_lines.isdisjoint(old_lines[finding[2] - 1 : finding[2]])
+            ]
+
+
+def _keep_off_regions(before: bytes, after: bytes, path: str, culprit: str) -> bytes:
+    restored = after if after == before else restore_off_regions(before, after)
+    if restored is None:
+        raise UserError(
+            f"{path}: {culprit} changed lines after a '// hipify: off' and removed a marker. "
+            "Make it leave the markers in place."
+        )
+    return restored

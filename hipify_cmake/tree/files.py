@@ -1,0 +1,107 @@
+"""Reading users' files, and writing ours without ever leaving half of one."""
+
+from __future__ import annotations
+
+import os
+import stat
+
+from ..errors import UserError
+
+DEVICE_SUFFIXES = frozenset((".cu", ".hip"))
+UNIT_SUFFIXES = DEVICE_SUFFIXES | {".c", ".cc", ".cpp", ".cxx", ".c++"}
+HEADER_SUFFIXES = frozenset(
+    ".h .hh .hpp .hxx .h++ .cuh .inl .inc .ipp .tpp .tcc .txx .icc .cuinl .cuinc".split()
+)
+LARGEST_FILE = 256 << 20
+
+
+def suffix(path: str) -> str:
+    dot = path.rfind(".")
+    return path[dot:].lower() if dot > path.rfind("/") else ""
+
+
+def is_below(path: str, folder: str) -> bool:
+    """Whether a path is a folder or lies in it. Both are absolute and normalised."""
+    return bool(folder) and (path == folder or path.startswith(folder.rstrip("/") + "/"))
+
+
+def signature(status: os.stat_result) -> str:
+    """The change time tells a replaced file even if it has the old size and modification time."""
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_ino}"
+
+
+def read_source(path: str) -> tuple[bytes, os.stat_result]:
+    """A source's bytes as they are, but UTF-16 and UTF-32 as UTF-8, since no HIP compiler reads those."""
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise UserError(f"{path}: this is not a regular file. Name a file, or exclude this one.")
+        if status.st_size > LARGEST_FILE:
+            raise UserError(f"{path}: this file is over the limit of {LARGEST_FILE >> 20} MiB. Exclude it.")
+        with open(path, "rb", buffering=0) as file:
+            data = file.readall()
+    except OSError as error:
+        cause = "it is a link to a file that does not exist" if _dangles(path) else error.strerror
+        raise UserError(f"{path}: cannot read this file: {cause}. Restore it, or exclude it.") from None
+    if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")):
+        encoding = "UTF-32" if data.startswith((b"\xff\xfe\0\0", b"\0\0")) else "UTF-16"
+        try:
+            data = data.decode(encoding).encode()
+        except UnicodeError:
+            raise UserError(f"{path}: this file is damaged {encoding}. Save it as UTF-8.") from None
+    if 0 in data:
+        raise UserError(
+            f"{path}: this file holds NUL bytes, so it is binary, or UTF-16 without a byte order mark. "
+            "Save it as UTF-8, or exclude it."
+        )
+    return data, status
+
+
+def _dangles(path: str) -> bool:
+    return os.path.islink(path) and not os.path.exists(path)
+
+
+def read_text(path: str) -> str:
+    """A rules file or an ignore file. Bytes that are not UTF-8 stay what they are."""
+    text = read_source(path)[0].decode("utf-8-sig", "surrogateescape")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def holds(path: str, data: bytes) -> bool:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return os.fstat(file.fileno()).st_size == len(data) and file.readall() == data
+    except OSError:
+        return False
+
+
+def cannot_write(path: str, error: OSError) -> UserError:
+    return UserError(
+        f"{path}: cannot write this file: {error.strerror}. "
+        "Make sure that the folder is writable and that the disk has room, then run again."
+    )
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    temporary = f"{path}.{os.getpid()}.tmp"
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(temporary, "wb") as file:
+            file.write(data)
+        os.replace(temporary, path)
+    except OSError as error:
+        remove(temporary)
+        raise cannot_write(path, error) from None
+
+
+def write_if_changed(path: str, data: bytes) -> bool:
+    if changed := not holds(path, data):
+        write_atomically(path, data)
+    return changed
+
+
+def remove(path: str) -> None:
+    try:
+        os.unlink(path)
+    except (FileNotFoundError, NotADirectoryError):
+        pass

@@ -1,0 +1,90 @@
+"""Where in the generated tree each file lands. Such a path, relative to the tree, is the file's twin."""
+
+from __future__ import annotations
+
+import os
+
+from ..errors import UserError
+from .files import is_below
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..translate.rules import Rules
+    from .request import Request
+
+# Files outside BASE_DIR get places that do not depend on where the project or its build folder is.
+_PARENT, _BUILD = "__", "__build"
+
+
+class Layout:
+    def __init__(self, request: Request, rules: Rules) -> None:
+        self._base, self._overrides = request.base_dir.rstrip("/") + "/", request.override_dir
+        self._build, self._renames = request.binary_dir, rules.paths
+        self._base_in_build = is_below(request.base_dir, self._build)
+        self._twins: dict[str, str] = {}
+        self.used_rules: set[int] = set()
+
+    def relative(self, source: str) -> str:
+        """The path that patterns, rules and hooks see."""
+        return (
+            source[len(self._base) :]
+            if source.startswith(self._base)
+            else os.path.relpath(source, self._base)
+        )
+
+    def is_in_base(self, path: str) -> bool:
+        return path.startswith(self._base) and (self._base_in_build or not is_below(path, self._build))
+
+    def is_override(self, source: str) -> bool:
+        return is_below(source, self._overrides)
+
+    def twin(self, source: str) -> str:
+        if source not in self._twins:
+            self._twins[source] = twin = self._place(source)
+            if not twin or twin.endswith("/"):
+                raise UserError(f"{source}: the [paths] rules leave this file no name. Correct them.")
+        return self._twins[source]
+
+    def twin_folder(self, folder: str) -> str:
+        return self._place(folder.rstrip("/") + "/").rstrip("/")
+
+    def sources_of(self, twin: str) -> list[str]:
+        """The existing files below BASE_DIR that land on a twin."""
+        candidates = [twin]
+        for old, new, _ in reversed(self._renames):
+            if new and len(candidates) < 64:
+                candidates += [path.replace(new, old) for path in candidates if new in path]
+        sources = (self._base + path for path in dict.fromkeys(candidates))
+        return [source for source in sources if os.path.isfile(source) and self._place(source) == twin]
+
+    def _place(self, path: str) -> str:
+        if self.is_override(path):
+            return path[len(self._overrides) + 1 :]
+        if self.is_in_base(path):
+            return self._rename(path[len(self._base) :]) if self._renames else path[len(self._base) :]
+        if is_below(path, self._build):
+            return _BUILD + path[len(self._build) :]
+        parts = os.path.relpath(path, self._base).split("/")
+        return "/".join(_PARENT if part == ".." else part for part in parts)
+
+    def _rename(self, original: str) -> str:
+        path = original
+        for old, new, number in self._renames:
+            if old in path:
+                path = path.replace(old, new)
+                self.used_rules.add(number)
+        if path.startswith("/") or ".." in path.split("/"):
+            raise UserError(
+                f"{self._base}{original}: the [paths] rules move this to '{path}', outside the generated tree. "
+                "Correct them."
+            )
+        return "/".join(part for part in path.split("/") if part not in ("", ".")) + "/" * path.endswith("/")
+
+
+def claim(files: dict[str, str], twin: str, source: str) -> None:
+    """Give a twin to a source, unless another one has it."""
+    if files.setdefault(twin, source) != source:
+        raise UserError(
+            f"{files[twin]} and {source} would both become {twin} in the generated tree. "
+            "Exclude one of them, or change the [paths] rules."
+        )

@@ -1,0 +1,48 @@
+"""What a twin has around its translated text: the way back to the original, and its identity."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ..translate.scanner import BOM, mask
+
+_GUARD = b"HIPIFY_ONCE_"
+_PRAGMA_ONCE = rb"#[ \t]*pragma[ \t]+once\b"
+_OURS = rb'(?:\xef\xbb\xbf)?(?:#ifndef HIPIFY_ONCE_\w+\s+#define \w+\s+)?#line 1 "(/.*)"\r?\n'
+
+
+def has_pragma_once(data: bytes) -> bool:
+    match = re.search(_PRAGMA_ONCE, data) if b"once" in data else None
+    return bool(match and re.search(_PRAGMA_ONCE, mask(data)))
+
+
+def with_prefix(data: bytes, source: str, identity: str = "") -> bytes:
+    """Compilers key `#pragma once` on the file, so twins of one header need a guard for their `identity`."""
+    bom = BOM if data.startswith(BOM) else b""
+    first_end = data.find(b"\n")
+    newline = b"\r\n" if first_end > 0 and data[first_end - 1] == 13 else b"\n"
+    line = b'#line 1 "%s"%s' % (_quoted(source), newline)
+    if not identity:
+        return b"".join((bom, line, data[len(bom) :]))
+    import hashlib
+
+    guard = _GUARD + hashlib.sha256(os.fsencode(identity)).hexdigest()[:16].encode()
+    head = b"#ifndef %s%s#define %s%s" % (guard, newline, guard, newline)
+    return b"".join((bom, head, line, data[len(bom) :], newline, newline, b"#endif", newline))
+
+
+def _quoted(path: str) -> bytes:
+    return re.sub(rb'[\\"\n\r]|(?<=\?)\?', lambda match: b"\\%03o" % match[0][0], os.fsencode(path))
+
+
+def original_of(path: str) -> bytes | None:
+    """The source that a generated file names, or None if we did not generate it."""
+    try:
+        if os.path.islink(path) or not os.path.isfile(path):
+            return None
+        with open(path, "rb") as file:
+            match = re.match(_OURS, file.read(8192))
+    except OSError:
+        return None
+    return match[1] if match else None

@@ -1,0 +1,105 @@
+"""Puts the files' findings and libraries together, as far as AMD compiles those files."""
+
+from __future__ import annotations
+
+from ..translate.codes.code import ERROR, WARNING
+from ..translate.result import MAYBE, NEVER, SURELY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..translate.codes.code import Code
+    from .generate import Generator
+
+
+class Finding:
+    """`path` is the original file's, and absolute where it is a file."""
+
+    __slots__ = ("_help", "code", "column", "line", "message", "path", "severity")
+
+    def __init__(
+        self,
+        path: str,
+        code: str,
+        severity: str,
+        line: int,
+        column: int,
+        message: str,
+        help: str | None = None,
+    ) -> None:
+        self.path, self.code, self.severity = path, code, severity
+        self.line, self.column, self.message, self._help = line, column, message, help
+
+    @property
+    def kind(self) -> Code:
+        from ..translate.codes import all_codes
+
+        return all_codes()[self.code]
+
+    @property
+    def help(self) -> str:
+        return self._help or self.kind.help
+
+
+class Verdict:
+    def __init__(self, generator: Generator) -> None:
+        self._inputs = generator.inputs
+        self._used_rules = set(self._inputs.layout.used_rules)
+        self.findings: list[Finding] = []
+        self.files: list[str] = []
+        # For each library: how sure its use is, and the file and line of the surest one.
+        self.libraries: dict[str, tuple[int, str, int]] = {}
+        certainties = generator.graph.certainties(generator.plan.selected)
+        for twin, record in sorted(generator.records.items()):
+            self._used_rules.update(record.used_rules)
+            certainty = certainties.get(twin)
+            if certainty is not None:
+                self.files.append(record.source)
+            for library, (own_certainty, line) in record.libraries.items():
+                sure = min(certainty or NEVER, own_certainty)
+                if sure > self.libraries.get(library, (NEVER,))[0]:
+                    self.libraries[library] = (sure, record.source, line)
+            for fields in record.findings:
+                self._add_of_file(Finding(record.source, *fields), certainty)
+        for path, line, message in generator.plan.unused_patterns:
+            self.add(Finding(path, "unused-pattern", WARNING, line, 1, message))
+        self._add_unused_rules()
+
+    def add(self, finding: Finding) -> None:
+        if not self._is_silenced(finding):
+            self.findings.append(finding)
+
+    def _is_silenced(self, finding: Finding) -> bool:
+        rules = self._inputs.rules
+        rule = (
+            rules.ignoring(finding.code, self._inputs.layout.relative(finding.path))
+            if rules.ignores
+            else None
+        )
+        if rule is not None:
+            self._used_rules.add(rule)
+        return rule is not None
+
+    def _add_of_file(self, finding: Finding, certainty: int | None) -> None:
+        if self._is_silenced(finding):
+            return
+        # A header that is only offered to consumers may never be compiled: only wrong answers are worth a word.
+        if certainty is None and finding.kind.wrong_answer:
+            certainty = MAYBE
+        if certainty:
+            if certainty < SURELY and finding.severity == ERROR:
+                finding.severity = WARNING
+            self.findings.append(finding)
+
+    def _add_unused_rules(self) -> None:
+        rules = self._inputs.rules
+        # A rule that a later file replaces is not rotten.
+        live = {number for _, number in (*rules.names.values(), *rules.includes.values())}
+        live |= {rule[2] for rule in (*rules.paths, *rules.ignores)} | {
+            rule.number for rule in rules.replacements
+        }
+        for number in sorted(live):
+            if number not in self._used_rules:
+                path, line, description = rules.places[number]
+                self.add(
+                    Finding(path, "unused-rule", WARNING, line, 1, f"the rule {description} matches nothing")
+                )

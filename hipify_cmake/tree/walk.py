@@ -1,0 +1,70 @@
+"""Lists the files below a folder, without build folders and generated trees."""
+
+from __future__ import annotations
+
+import os
+
+from ..errors import UserError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Collection
+
+MANIFEST = ".hipify-manifest.json"
+STAGING = ".hipify-staging"
+_NEVER = frozenset((".git", ".hg", ".svn", "CMakeFiles", STAGING))
+# A folder that holds one of these was made by a tool.
+_SIGNS = frozenset(("CMakeCache.txt", "pyvenv.cfg", MANIFEST, STAGING))
+
+
+class Listing:
+    def __init__(self) -> None:
+        self.files: list[str] = []
+        self.folders: list[str] = []
+        # Folders whose contents change as tools run, so that they cannot be watched.
+        self.generated: list[str] = []
+
+
+def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | None = None) -> Listing:
+    """Linked folders come last and each folder is entered once, which ends loops and avoids doubles."""
+    listing, seen = Listing(), set()
+    pending, links = [top], []
+    while pending or links:
+        folder = pending.pop() if pending else links.pop(0)
+        try:
+            status = os.stat(folder)
+            if (status.st_dev, status.st_ino) in seen:
+                continue
+            seen.add((status.st_dev, status.st_ino))
+            with os.scandir(folder) as scan:
+                entries = {entry.name: entry for entry in scan}
+        except OSError as error:
+            raise UserError(
+                f"{folder}: cannot list this folder: {error.strerror}. Mend or exclude it."
+            ) from None
+        if folder != top and not _SIGNS.isdisjoint(entries):
+            listing.generated.append(folder)
+            continue
+        listing.folders.append(folder)
+        for name, entry in sorted(entries.items()):
+            if not _is_folder(entry):
+                if not name.startswith(("._", ".#")):  # macOS's attribute files and Emacs's locks
+                    listing.files.append(entry.path)
+            elif name in _NEVER or entry.path in skipped:
+                listing.generated.append(entry.path)
+            elif enters is None or enters(entry.path):
+                if not entry.is_symlink():
+                    pending.append(entry.path)
+                elif not f"{os.path.realpath(top)}/".startswith(
+                    os.path.realpath(entry.path).rstrip("/") + "/"
+                ):
+                    links.append(entry.path)
+    listing.files.sort()
+    return listing
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()
+    except OSError:  # A link that leads to itself.
+        return False
