@@ -118,9 +118,12 @@ def caveat(cuda: Declaration, twin: Declaration) -> str:
     """What differs although the twin can stand in: a constant's value, or a structure's fields."""
     if None not in (cuda.value, twin.value) and cuda.value != twin.value:
         return f"its value is {twin.value}, not {cuda.value}"
-    public = [name for name in cuda.fields if not re.search(r"(?i)reserved|^_|^pad|internal", name)]
     if not twin.fields:
         return ""
-    if missing := [name for name in public if name not in twin.fields]:
-        return f"it lacks the fields {', '.join(missing)}"
-    return "its fields are in another order" if public != [f for f in twin.fields if f in public] else ""
+    public = [name for name in cuda.fields if not re.search(r"(?i)reserved|^_|^pad|internal", name)]
+    missing = [name for name in public if name not in twin.fields]
+    is_moved = any(
+        cuda.fields.index(name) != twin.fields.index(name) for name in public if name not in missing
+    )
+    notes = [f"it lacks the fields {', '.join(missing)}"] * bool(missing)
+    return "; ".join(notes + ["its fields are in another order"] * (is_moved and not cuda.is_union))

@@ -13,6 +13,8 @@ if sys.version_info >= (3, 11):
 else:
     import tomli as tomllib
 
+# Families whose types all others use.
+SHARED = ("runtime", "driver", "half", "bf16", "fp8", "complex")
 SECTIONS = ("pairs", "same", "adapted", "refused", "notes", "includes")
 KEYS = {"title", "extends", "cuda", "rocm", "naming", "types", "converted", *SECTIONS}
 
@@ -55,7 +57,10 @@ class Family:
         self.rules: list[list[str]] = data.get("naming", {}).get("rules", [])
         self.types: dict[str, list[str]] = data.get("types", {})
         self.converted: dict[str, list[str]] = data.get("converted", {})
-        self.sections = [Section(title, data.get(title, {})) for title in SECTIONS]
+        try:
+            self.sections = [Section(title, data.get(title, {})) for title in SECTIONS]
+        except re.error as error:
+            raise GeneratorError(f"{self.path}: the key {error.pattern!r} is no regex: {error}") from None
         self.pairs, self.same, self.adapted, self.refused, self.notes, self.includes = self.sections
 
     def owns(self, name: str, file: str) -> bool:
@@ -70,9 +75,10 @@ class Family:
 
 
 def all_families() -> list[Family]:
-    """The families with a table of their own. The runtime is first, as the others use its types."""
-    names = sorted((path.stem for path in DATA.glob("*.toml")), key=lambda name: (name != "runtime", name))
-    return [family for family in map(Family, names) if family.title]
+    """The families with a table of their own, each after those whose types it uses."""
+    families = [family for path in sorted(DATA.glob("*.toml")) if (family := Family(path.stem)).title]
+    order = {name: rank for rank, name in enumerate(SHARED)}
+    return sorted(families, key=lambda family: (order.get(family.name, len(order)), "uses" in family.rocm))
 
 
 def _read(name: str) -> dict[str, Any]:

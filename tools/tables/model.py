@@ -65,6 +65,7 @@ class Declaration:
     type: Type | None = None
     is_typedef: bool = False
     fields: tuple[str, ...] = ()
+    is_union: bool = False
     value: int | None = None
     # Of a macro that stands for one other name.
     alias: str = ""

@@ -2,18 +2,15 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Iterator
 
 from tables.compare import Comparison, caveat
-from tables.family import Family
+from tables.family import SHARED, Family
 from tables.headers import cuda_declarations, rocm_declarations
 from tables.model import Declaration, Type
 from tables.naming import Naming
 from tables.places import MAPPINGS, GeneratorError
 from tables.rows import Row, is_ours, read_rows
 
-# Families whose types the others use.
-SHARED = ("runtime", "driver", "half", "bf16", "fp8", "complex")
 STANDARD_TYPES = ("int", "size_t", "uint32_t", "uint64_t")
 
 
@@ -43,7 +40,8 @@ class NameTable:
 
     def is_kept(self, row: Row) -> bool:
         """Whether every release has this very name, so that it needs no row."""
-        spelled = re.sub(*self.family.rocm.get("namespace", ("^", "")), row.name)
+        pattern, replacement = self.family.rocm.get("namespace", ("^", ""))
+        spelled = re.sub(pattern, replacement, row.name)
         everywhere = all(spelled in release for release in self.releases)
         return everywhere and row.target == spelled and not row.code
 
@@ -75,12 +73,16 @@ class NameTable:
     def _checked(self, name: str, guesses: list[str]) -> Row:
         """The row that renames to the first guess with the same parameters, in each release."""
         cuda = self.cuda.meaning(name)
-        choices = [self._choose(cuda, guesses, side) for side in self.comparisons]
-        if not choices[0]:
+        newest, *older = self.comparisons
+        best = self._choose(cuda, guesses, newest)
+        if not best:
             return self._refusal(name, guesses)
-        first = choices[0].rpartition("@")[2]
+        first = best.rpartition("@")[2]
+        choices = [best, *(self._choose(cuda, [first, *guesses], side) for side in older)]
         # An older release may declare the same name with other parameters.
-        if any(first in side.rocm and choice != choices[0] for side, choice in self._with_sides(choices)):
+        if any(
+            first in side.rocm and choice != best for side, choice in zip(older, choices[1:], strict=True)
+        ):
             if "newer" not in self.family.rocm:
                 raise GeneratorError(f"{self.family.path}: {first} differs in older ROCm; set [rocm] newer")
             choices[0] = f"{choices[0].partition('@')[0]}@{self.family.rocm['newer']}"
@@ -88,9 +90,6 @@ class NameTable:
         self._pair_tags(cuda, twin)
         kind = "adapted" if is_ours(choices[0]) else "same"
         return Row(name, "|".join(dict.fromkeys(filter(None, choices))), kind, note=caveat(cuda, twin))
-
-    def _with_sides(self, choices: list[str]) -> Iterator[tuple[Comparison, str]]:
-        return zip(self.comparisons, choices, strict=True)
 
     def _choose(self, cuda: Declaration, guesses: list[str], side: Comparison) -> str:
         """The twin in one release, or else our adapter for it if [converted] covers all that differs."""

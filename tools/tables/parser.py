@@ -94,6 +94,7 @@ class _Reader:
                 entry.file = file
             entry.is_typedef |= cursor.kind in TYPEDEFS
             entry.fields = _fields(cursor.type.get_canonical()) or entry.fields
+            entry.is_union = _kind(cursor.type.get_canonical().get_declaration()) == CursorKind.UNION_DECL
         if cursor.kind == CursorKind.ENUM_DECL and not cursor.is_scoped_enum():
             for child in cursor.get_children():
                 if _kind(child) == CursorKind.ENUM_CONSTANT_DECL:

@@ -43,12 +43,12 @@ def include_folder(release: str) -> Path:
     for package, version in RELEASES[release].items():
         unpacked = folder.with_name(f"{package}-{version}.unpacked")
         if not unpacked.exists():
-            _unpack(_wheel(package, version), folder)
+            _unpack(wheel(package, version), folder)
             unpacked.touch()
     return folder
 
 
-def _wheel(package: str, version: str) -> Path:
+def wheel(package: str, version: str) -> Path:
     folder = CACHE / "wheels"
     pattern = f"{package.replace('-', '_')}-{version}-*.whl"
     if not any(folder.glob(pattern)):
@@ -58,11 +58,11 @@ def _wheel(package: str, version: str) -> Path:
     return next(folder.glob(pattern))
 
 
-def _unpack(wheel: Path, folder: Path) -> None:
-    with zipfile.ZipFile(wheel) as archive:
+def _unpack(path: Path, folder: Path) -> None:
+    with zipfile.ZipFile(path) as archive:
         for member in archive.namelist():
             header = re.fullmatch(r"nvidia/\w+/include/(.*[^/])", member)
             if header and not member.endswith(".py"):
-                path = folder / header[1]
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(archive.read(member))
+                copy = folder / header[1]
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(archive.read(member))

@@ -1,7 +1,18 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIPRAND_HIPRAND_H
 #define HIPIFY_OVERLAY_HIPRAND_HIPRAND_H
+
+#ifdef __cplusplus
 #include_next <hiprand/hiprand.h>
+#else
+// cuRAND's host API is C, but hipRAND's header needs __half, which HIP declares only in C++.
+#include <hip/hip_runtime.h>
+#define __half struct hipifyRandHalf
+#define half hipifyRandHalf_t
+#include_next <hiprand/hiprand.h>
+#undef __half
+#undef half
+#endif
 
 #include <hipify/rand.h>
 #endif

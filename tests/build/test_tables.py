@@ -1,0 +1,128 @@
+"""Holds every row of every table against the installed ROCm, with its compiler and its linker."""
+
+import os
+
+import pytest
+from table_units import (
+    HIP,
+    MAPPINGS,
+    ROCM,
+    call_check,
+    compile_unit,
+    includes,
+    is_installed,
+    name_check,
+    rows,
+    signatures,
+    table,
+)
+
+pytestmark = pytest.mark.rocm
+
+# PyTorch's names are held against PyTorch's headers by its own tests.
+FAMILIES = sorted(path.stem for path in (MAPPINGS / "names").glob("*.tsv") if "torch" not in path.stem)
+LINKED = {
+    "hipblas": [
+        "cublas.hipblas",
+        "cusolver.hipblas",
+        "runtime",
+        "driver",
+        "complex",
+        "cudnn",
+        "cufft",
+        "cusparse",
+        "nccl",
+        "nvrtc",
+        "nvtx",
+    ],
+    "rocblas": ["cublas.rocblas", "cusolver.rocblas"],
+}
+LIBRARIES = ["amdhip64", "hipblas", "rocblas", "hipfft", "hipsolver", "hipsparse", "roctx64"]
+OPTIONAL_LIBRARIES = ["MIOpen", "rccl", "hiprtc"]
+# Switches that the user defines, and the guard of a header that this ROCm lacks.
+NEVER_DECLARED = (b"HIPCUB_STDERR", b"HIPIFY_NEVER_DEFINED")
+
+
+def blas_of(family):
+    return "rocblas" if family.endswith(".rocblas") else "hipblas"
+
+
+def name_checks(families):
+    chosen = ((row, table().choose(row)) for family in families for row in rows("names", family))
+    return [name_check(row, name.decode()) for row, name in chosen if name and name not in NEVER_DECLARED]
+
+
+def call_checks(families, prefix=""):
+    return [
+        call_check(table(blas_of(family)), *signature, prefix)
+        for family in families
+        for signature in signatures(family)
+        if "::" not in signature[0]
+    ]
+
+
+def link_arguments():
+    optional = [
+        name for name in OPTIONAL_LIBRARIES if os.path.exists(f"/usr/lib/x86_64-linux-gnu/lib{name}.so")
+    ]
+    return ["-shared", "-fPIC", "-Wl,--no-undefined", *(f"-l{name}" for name in LIBRARIES + optional)]
+
+
+@pytest.mark.parametrize("blas", LINKED)
+def test_twins_take_cudas_arguments_and_link(tmp_path, blas):
+    families = list(filter(is_installed, LINKED[blas]))
+    calls = call_checks(families)
+    assert len(list(filter(None, calls))) > 500
+    lines = includes(["runtime", "complex", "half", *families]) + calls
+    compile_unit(tmp_path / "calls.cpp", lines, [*link_arguments(), "-o", tmp_path / "calls.so"])
+
+
+def test_every_target_is_declared_and_device_twins_take_cudas_arguments(tmp_path):
+    families = [family for family in FAMILIES if is_installed(family) and blas_of(family) == "hipblas"]
+    unlinked = [family for family in families if family not in LINKED["hipblas"]]
+    headers = includes(family for family in families if family != "thrust")
+    headers += [f"#include <thrust/{name}.h>" for name in ("execution_policy", "system/hip/error")]
+    headers += ["namespace hip = thrust::hip;"]  # For the rows that follow `using namespace thrust`.
+    lines = headers + name_checks(families) + call_checks(unlinked, "inline __host__ __device__ ")
+    arguments = [*HIP, "--cuda-device-only", "-fms-extensions"]
+    compile_unit(tmp_path / "names.hip", lines, *arguments, ["-fsyntax-only"])
+
+
+def test_every_rocblas_target_is_declared(tmp_path):
+    lines = includes(["runtime", *LINKED["rocblas"]]) + name_checks(LINKED["rocblas"])
+    compile_unit(tmp_path / "names.cpp", lines, "-fms-extensions", ["-fsyntax-only"])
+
+
+def test_the_checks_can_fail(tmp_path):
+    [row] = (row for row in rows("names", "runtime") if row.name == b"cudaMalloc")
+    lines = [
+        "#include <hip/hip_runtime.h>",
+        name_check(row, "hipMallok"),
+        call_check(table(), "hipStreamCreate", "cudaError_t", ["cudaStream_t*", "unsigned int"]),
+        call_check(table(), "hipSetDevice", "cudaError_t", ["size_t"]),
+        call_check(table(), "hipDeviceSetLimit", "cudaError_t", ["cudaFuncCache", "size_t"]),
+    ]
+    output = compile_unit(
+        tmp_path / "wrong.cpp", lines, "-fms-extensions", ["-fsyntax-only"], ok=False
+    ).output
+    assert "cudaMalloc -> hipMallok" in output and "4 errors generated" in output
+
+
+@pytest.mark.parametrize("folder", ["names", "includes"])
+def test_the_first_target_holds_for_the_newest_rocm_that_has_the_library(folder):
+    """Without a toolchain the first alternative is taken. A name that stays as it is needs no proof."""
+    newest = [family for family in FAMILIES if (family == "nccl") == (ROCM.version() < "6")]
+    choose = table().choose if folder == "names" else table().choose_header
+    checked = [
+        row for family in newest for row in rows(folder, family) if row.targets[:1] not in ([], [row.name])
+    ]
+    assert all(map(is_installed, newest))
+    assert [row.name for row in checked if choose(row) != row.targets[0].partition(b"@")[0]] == []
+
+
+def test_thrusts_public_headers_compile(tmp_path):
+    # The OpenMP and TBB systems need their own libraries.
+    skipped = ("/detail/", "/omp/", "/tbb/")
+    lines = [line for line in includes(["thrust"]) if not any(part in line for part in skipped)]
+    assert len(lines) > 100
+    compile_unit(tmp_path / "thrust.hip", lines, *HIP, "--cuda-host-only", ["-fsyntax-only"])
