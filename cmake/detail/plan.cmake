@@ -4,6 +4,10 @@ include_guard(GLOBAL)
 
 # Sets the plan_* variables of hipify_cmake/build/configure.py in the calling function.
 macro(_hipify_plan)
+  if(tree_PROFILE STREQUAL "torch")
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/profile_torch.cmake")
+    _hipify_apply_torch_profile("${tree}")
+  endif()
   _hipify_sort_sources()
   _hipify_describe_tree(request)
   _hipify_write_if_changed("${tree_STATE_DIR}/request.txt" "${request}")
