@@ -16,6 +16,7 @@ HIP = ["-xhip", "--offload-arch=gfx90a", "-include", "hip/hip_runtime.h"]
 # An argument that loses bits on its way to the twin is another parameter.
 LOSSY = ["shorten-64-to-32", "implicit-int-conversion", "implicit-float-conversion", "float-conversion"]
 STRICT = ["-Wno-everything", *(f"-Werror={name}" for name in LOSSY), "-ferror-limit=0"]
+STRUCTS_WITH_RENAMED_FIELDS = ("hipDeviceProp_t", "hipMemAllocationProp")
 ROCM = Rocm(["/usr/include"])
 
 
@@ -51,7 +52,11 @@ def name_check(row, target):
     """Fails unless the target is a macro, or any kind of declared name. Needs -fms-extensions."""
     target = target.removesuffix("::")
     check = f'__if_not_exists({target}) {{ static_assert(false, "{row.name.decode()} -> {target}"); }}'
-    return f"#ifndef {target}\n{check}\n#endif" if target.isidentifier() else check
+    if not target.isidentifier():
+        return check
+    for owner in () if row.name.startswith((b"cu", b"CU", b"__")) else STRUCTS_WITH_RENAMED_FIELDS:
+        check = f"__if_not_exists({owner}::{target}) {{ {check} }}"
+    return f"#ifndef {target}\n{check}\n#endif"
 
 
 def signatures(family):

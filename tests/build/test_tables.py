@@ -52,6 +52,14 @@ def name_checks(families):
     return [name_check(row, name.decode()) for row, name in chosen if name and name not in NEVER_DECLARED]
 
 
+def absence_checks(families):
+    """What gets the finding not-in-this-rocm must really be missing."""
+    lacking = (row for family in families for row in rows("names", family) if not table().choose(row))
+    twins = {row.targets[0].rpartition(b"@")[2].decode() for row in lacking if row.targets}
+    twins = {twin for twin in twins if twin.rpartition("::")[0] not in twins}
+    return [f'__if_exists({twin}) {{ static_assert(false, "{twin} exists"); }}' for twin in sorted(twins)]
+
+
 def call_checks(families, prefix=""):
     return [
         call_check(table(blas_of(family)), *signature, prefix)
@@ -83,7 +91,8 @@ def test_every_target_is_declared_and_device_twins_take_cudas_arguments(tmp_path
     headers = includes(family for family in families if family != "thrust")
     headers += [f"#include <thrust/{name}.h>" for name in ("execution_policy", "system/hip/error")]
     headers += ["namespace hip = thrust::hip;"]  # For the rows that follow `using namespace thrust`.
-    lines = headers + name_checks(families) + call_checks(unlinked, "inline __host__ __device__ ")
+    lines = headers + name_checks(families) + absence_checks(families)
+    lines += call_checks(unlinked, "inline __host__ __device__ ")
     arguments = [*HIP, "--cuda-device-only", "-fms-extensions"]
     compile_unit(tmp_path / "names.hip", lines, *arguments, ["-fsyntax-only"])
 
