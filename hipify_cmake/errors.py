@@ -11,11 +11,11 @@ class UserError(Exception):
     """Bad input. The message names the file, the cause and the remedy."""
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A sentence that names the nearest right word, or all of them if none is near."""
     import difflib
 
     by_lower = {choice.lower(): choice for choice in choices}
     if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):
         return f"Did you mean '{by_lower[nearest[0]]}'?"
-    return f"Choose from: {', '.join(sorted(by_lower.values()))}."
+    return otherwise or f"Choose from: {', '.join(sorted(by_lower.values()))}."

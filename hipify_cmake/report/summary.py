@@ -29,6 +29,8 @@ class Summary:
         verdict, rocm = Verdict(generator), generator.inputs.rocm
         self.request = generator.inputs.request
         self.base_dir = self.request.base_dir
+        self.records = list(generator.records.values())
+        self.is_toolkit_header = generator.inputs.is_toolkit_header
         self.findings = verdict.findings
         self.files = verdict.files
         self.libraries = sorted(verdict.libraries)

@@ -10,7 +10,7 @@ import subprocess
 DEFAULT_ARCHITECTURE = "gfx90a"
 
 
-def _output(*command: str) -> str:
+def output_of(*command: str) -> str:
     try:
         return subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=60).stdout
     except (OSError, subprocess.TimeoutExpired):
@@ -23,15 +23,15 @@ def find_compiler(root: str) -> str | None:
         if compiler := shutil.which("clang++", path=f"{root}/{folder}"):
             return compiler
     hipcc = shutil.which("hipcc", path=f"{root}/bin") or "hipcc"
-    version = re.search(r"clang version (\d+)", _output(hipcc, "--version"))
+    version = re.search(r"clang version (\d+)", output_of(hipcc, "--version"))
     if version and (compiler := shutil.which(f"clang++-{version[1]}")):
         return compiler
-    folder = _output(f"{root}/bin/hipconfig", "--hipclangpath").strip()
+    folder = output_of(f"{root}/bin/hipconfig", "--hipclangpath").strip()
     return shutil.which("clang++", path=folder) if folder else None
 
 
 def installed_architectures(root: str) -> list[str]:
     if not os.path.exists("/dev/kfd"):  # No AMD GPU driver, so spare the process.
         return []
-    listed = _output(f"{root}/bin/rocm_agent_enumerator").split()
+    listed = output_of(f"{root}/bin/rocm_agent_enumerator").split()
     return sorted({name for name in listed if name.startswith("gfx") and name != "gfx000"})

@@ -1,0 +1,75 @@
+"""The `hipify_add_library` call that builds what `check` found ready."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ..translate.result import ELSEWHERE, IN_TREE
+from .compiler import printable
+from .summary import Summary
+
+_WIDTH = 80
+
+
+def cmake_call(summary: Summary) -> str:
+    """For a CMakeLists.txt in the checked folder."""
+    request, relative = summary.request, summary.relative
+    name = re.sub(r"[^\w.+-]", "_", os.path.basename(summary.base_dir), flags=re.ASCII).strip(".") or "gpu"
+    inside = [path for path in map(relative, summary.blocked) if not path.startswith("../")]
+    arguments = {
+        "GLOB": request.globs or ["**"],
+        "EXCLUDE": [*request.excludes, *map(_exact_pattern, inside)],
+        "INCLUDE_DIRS": map(relative, dict.fromkeys([*request.include_dirs, *_implied_folders(summary)])),
+        "OVERRIDE_DIR": map(relative, filter(None, [request.override_dir])),
+        "RULES": map(relative, request.rules),
+        "HOOKS": map(relative, request.hooks),
+    }
+    lines = [
+        "include(HipifyTargets)",
+        f"hipify_add_library({'gpu' if name in ('all', 'test') else name} STATIC",
+    ]
+    for keyword, values in arguments.items():
+        if quoted := list(map(_quoted, values)):
+            one_line = " ".join((f"  {keyword}", *quoted))
+            lines += [one_line] if len(one_line) < _WIDTH else [f"  {keyword}", *(f"    {q}" for q in quoted)]
+    choices = {"BLAS": "hipblas", "WARP_SIZE": "32", "PROFILE": "", "ENGINE": "builtin"}
+    for keyword, default in choices.items():
+        if (value := getattr(request, keyword.lower())) != default:
+            lines.append(f"  {keyword} {value.replace('native', 'NATIVE')}")
+    return "\n".join(lines) + ")"
+
+
+def _exact_pattern(path: str) -> str:
+    """Anchored, and with "?" for what would mean something to gitignore, CMake's lists or a terminal."""
+    pattern = re.sub(r"[][*;\\\ufffd]| $", "?", printable(path))
+    return pattern if "/" in pattern and pattern[0] not in "!#" else f"/{pattern}"
+
+
+def _quoted(text: str) -> str:
+    return '"' + re.sub(r'([\\"$])', r"\\\1", printable(text)) + '"'
+
+
+def _implied_folders(summary: Summary) -> list[str]:
+    """The folders without which an include would miss the one file of the tree that has its name."""
+    by_name: dict[str, list[str]] = {}
+    for path in summary.files:
+        by_name.setdefault(os.path.basename(path), []).append(path)
+    folders = set()
+    for record in summary.records:
+        for name, quoted, certainty, (where, _, found) in record.includes:
+            candidates = [
+                path for path in by_name.get(os.path.basename(name), ()) if path.endswith(f"/{name}")
+            ]
+            if where == IN_TREE:
+                is_beside = quoted and found == f"{os.path.dirname(record.source)}/{name}"
+                candidates = [] if is_beside or found not in candidates else [found]
+            elif (
+                where != ELSEWHERE
+                or summary.is_toolkit_header(name)
+                or os.path.exists(f"/usr/include/{name}")
+            ):
+                continue
+            if len(candidates) == 1 and certainty:
+                folders.add(candidates[0].removesuffix(f"/{name}"))
+    return sorted(folders)
