@@ -2,11 +2,18 @@
 #ifndef HIPIFY_DEVICE_H
 #define HIPIFY_DEVICE_H
 
-// nvcc's implicit header brings these. <math.h> also gives host code the float overloads of sqrt and the like.
+// nvcc's implicit header brings these. <math.h> also gives host code the float overloads of sqrt and the
+// like.
 #include <math.h>
 #include <time.h>
 
-#include <hipify/device/common.h>
+#include <hipify/device/control.h>
+#include <hipify/device/integer.h>
+#include <hipify/device/math.h>
+#include <hipify/device/memory.h>
+#include <hipify/device/min_max.h>
+#include <hipify/device/rounding.h>
+#include <hipify/device/simd.h>
 #include <hipify/warp/functions.h>
 
 #endif

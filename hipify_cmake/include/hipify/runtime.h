@@ -2,8 +2,16 @@
 #ifndef HIPIFY_RUNTIME_H
 #define HIPIFY_RUNTIME_H
 
+#include <hipify/runtime/adapters.h>
 #include <hipify/runtime/macros.h>
+#include <hipify/runtime/precedence.h>
 #include <hipify/runtime/queries.h>
 #include <hipify/runtime/warp_size.h>
+
+#if defined(__cplusplus) && !defined(__HIP_DISABLE_CPP_FUNCTIONS__)
+extern "C++" {
+#include <hipify/runtime/overloads.h>
+}
+#endif
 
 #endif

@@ -1,4 +1,5 @@
-// NVIDIA's version macros, under the names that translated files use. Library headers never see the originals.
+// NVIDIA's version macros, under the names that translated files use. Library headers never see the
+// originals.
 #ifndef HIPIFY_RUNTIME_MACROS_H
 #define HIPIFY_RUNTIME_MACROS_H
 
@@ -26,5 +27,15 @@
 
 // Stands for calling conventions and annotations that mean nothing on AMD.
 #define HIPIFY_NOTHING
+#define HIPIFY_NO_HINT(...)
+
+#define HIPIFY_ALIGN(bytes) __attribute__((aligned(bytes)))
+// HIP leaves these two out of host units.
+#if !defined(__HIP__) && !defined(__align__)
+#define __align__(bytes) HIPIFY_ALIGN(bytes)
+#endif
+#if !defined(__HIP__) && !defined(__launch_bounds__)
+#define __launch_bounds__(...)
+#endif
 
 #endif

@@ -1,8 +1,9 @@
 #ifndef HIPIFY_RUNTIME_WARP_SIZE_H
 #define HIPIFY_RUNTIME_WARP_SIZE_H
 
-// A use of warpSize becomes hipify32_lanes(warpSize), so that the compiler decides whose name it is: the user's
-// may be declared in another file. This overload passes the user's on; warp/functions.h has the one for HIP's.
+// A use of warpSize becomes hipify32_lanes(warpSize), so that the compiler decides whose name it is: the
+// user's may be declared in another file. This overload passes the user's on; warp/functions.h has the one
+// for HIP's.
 #ifdef __cplusplus
 extern "C++" {
 template <class T>

@@ -1,16 +1,17 @@
 // The warp functions of the model HIPIFY_WARP, named by HIPIFY_WARP_NAME. Included once for each model.
 
 // A shuffle needs no mask: the lanes that it names are active together, and reading any other is undefined.
-#define HIPIFY_SHUFFLE(name, Distance, source)                                                               \
-  template <class T>                                                                                         \
-  HIPIFY_DEVICE ::hipify::Operand<T> HIPIFY_WARP_NAME(name)(HIPIFY_MAYBE_UNSET T value, Distance distance,   \
-                                                            int width = HIPIFY_WARP::size()) {               \
-    return ::hipify::wavefront::read<::hipify::Operand<T>>(value, ::hipify::wavefront::source);              \
-  }                                                                                                          \
-  template <class T>                                                                                         \
-  HIPIFY_DEVICE ::hipify::Operand<T> HIPIFY_WARP_NAME(name##_sync)(                                          \
-      HIPIFY_WARP::MaskArgument, HIPIFY_MAYBE_UNSET T value, Distance distance, int width = HIPIFY_WARP::size()) { \
-    return ::hipify::wavefront::read<::hipify::Operand<T>>(value, ::hipify::wavefront::source);              \
+#define HIPIFY_SHUFFLE(name, Distance, source)                                                             \
+  template <class T>                                                                                       \
+  HIPIFY_DEVICE ::hipify::Operand<T> HIPIFY_WARP_NAME(name)(HIPIFY_MAYBE_UNSET T value, Distance distance, \
+                                                            int width = HIPIFY_WARP::size()) {             \
+    return ::hipify::wavefront::read<::hipify::Operand<T>>(value, ::hipify::wavefront::source);            \
+  }                                                                                                        \
+  template <class T>                                                                                       \
+  HIPIFY_DEVICE ::hipify::Operand<T> HIPIFY_WARP_NAME(name##_sync)(                                        \
+      HIPIFY_WARP::MaskArgument, HIPIFY_MAYBE_UNSET T value, Distance distance,                            \
+      int width = HIPIFY_WARP::size()) {                                                                   \
+    return ::hipify::wavefront::read<::hipify::Operand<T>>(value, ::hipify::wavefront::source);            \
   }
 HIPIFY_SHUFFLE(__shfl, int, lane_at(distance, width))
 HIPIFY_SHUFFLE(__shfl_up, unsigned, lane_up(HIPIFY_WARP::distance(distance, width), width))
@@ -24,11 +25,16 @@ HIPIFY_YIELDING HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__ballot)(int v
 HIPIFY_YIELDING HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__activemask)() {
   return HIPIFY_WARP::own(::hipify::wavefront::ballot(true));
 }
-HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__any)(int vote) { return HIPIFY_WARP_NAME(__ballot)(vote) != 0; }
-HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__all)(int vote) { return HIPIFY_WARP_NAME(__ballot)(!vote) == 0; }
+HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__any)(int vote) {
+  return HIPIFY_WARP_NAME(__ballot)(vote) != 0;
+}
+HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__all)(int vote) {
+  return HIPIFY_WARP_NAME(__ballot)(!vote) == 0;
+}
 
 // Lanes that a mask names but that have exited do not vote.
-HIPIFY_YIELDING HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__ballot_sync)(HIPIFY_WARP::MaskArgument mask, int vote) {
+HIPIFY_YIELDING HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__ballot_sync)(
+    HIPIFY_WARP::MaskArgument mask, int vote) {
   return HIPIFY_WARP_NAME(__ballot)(vote) & mask;
 }
 HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__any_sync)(HIPIFY_WARP::MaskArgument mask, int vote) {
@@ -38,7 +44,8 @@ HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__all_sync)(HIPIFY_WARP::Mask
   return (HIPIFY_WARP_NAME(__ballot)(!vote) & mask) == 0;
 }
 HIPIFY_YIELDING HIPIFY_DEVICE int HIPIFY_WARP_NAME(__uni_sync)(HIPIFY_WARP::MaskArgument mask, int vote) {
-  const HIPIFY_WARP::Mask yes = HIPIFY_WARP_NAME(__ballot)(vote) & mask, no = HIPIFY_WARP_NAME(__ballot)(!vote) & mask;
+  const HIPIFY_WARP::Mask yes = HIPIFY_WARP_NAME(__ballot)(vote) & mask,
+                          no = HIPIFY_WARP_NAME(__ballot)(!vote) & mask;
   return yes == 0 || no == 0;
 }
 
@@ -47,7 +54,8 @@ HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__match_any_sync)(HIPIFY_WARP::
   return HIPIFY_WARP::own(::hipify::wavefront::match<Value>(value)) & mask;
 }
 template <class T, class Value = ::hipify::Operand<T>>
-HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__match_all_sync)(HIPIFY_WARP::MaskArgument mask, T value, int* agreed) {
+HIPIFY_DEVICE HIPIFY_WARP::Mask HIPIFY_WARP_NAME(__match_all_sync)(HIPIFY_WARP::MaskArgument mask, T value,
+                                                                   int* agreed) {
   const HIPIFY_WARP::Mask members = HIPIFY_WARP_NAME(__activemask)() & mask;
   *agreed = HIPIFY_WARP_NAME(__match_any_sync)(mask, value) == members;
   return *agreed ? members : 0;

@@ -29,7 +29,9 @@ struct WarpNative {
   struct MaskArgument {
     template <class T>
     HIPIFY_DEVICE MaskArgument(T mask)
-        : bits(sizeof(T) > 4 ? static_cast<Mask>(mask) : ~static_cast<unsigned>(mask) ? static_cast<unsigned>(mask) : ~Mask{0}) {}
+        : bits(sizeof(T) > 4                  ? static_cast<Mask>(mask)
+               : ~static_cast<unsigned>(mask) ? static_cast<unsigned>(mask)
+                                              : ~Mask{0}) {}
     HIPIFY_DEVICE operator Mask() const { return bits; }
     Mask bits;
   };
@@ -56,22 +58,40 @@ template <class T>
 using Operand = decltype(operand(OperandTag{}, *static_cast<T*>(nullptr)));
 
 struct Add {
-  template <class T> HIPIFY_DEVICE T operator()(T a, T b) const { return a + b; }
+  template <class T>
+  HIPIFY_DEVICE T operator()(T a, T b) const {
+    return a + b;
+  }
 };
 struct Least {
-  template <class T> HIPIFY_DEVICE T operator()(T a, T b) const { return b < a ? b : a; }
+  template <class T>
+  HIPIFY_DEVICE T operator()(T a, T b) const {
+    return b < a ? b : a;
+  }
 };
 struct Greatest {
-  template <class T> HIPIFY_DEVICE T operator()(T a, T b) const { return a < b ? b : a; }
+  template <class T>
+  HIPIFY_DEVICE T operator()(T a, T b) const {
+    return a < b ? b : a;
+  }
 };
 struct BitAnd {
-  template <class T> HIPIFY_DEVICE T operator()(T a, T b) const { return a & b; }
+  template <class T>
+  HIPIFY_DEVICE T operator()(T a, T b) const {
+    return a & b;
+  }
 };
 struct BitOr {
-  template <class T> HIPIFY_DEVICE T operator()(T a, T b) const { return a | b; }
+  template <class T>
+  HIPIFY_DEVICE T operator()(T a, T b) const {
+    return a | b;
+  }
 };
 struct BitXor {
-  template <class T> HIPIFY_DEVICE T operator()(T a, T b) const { return a ^ b; }
+  template <class T>
+  HIPIFY_DEVICE T operator()(T a, T b) const {
+    return a ^ b;
+  }
 };
 
 template <class Warp, class T, class Operation>

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_WARP_WAVEFRONT_H
 #define HIPIFY_WARP_WAVEFRONT_H
 
-#include <hipify/device/common.h>
+#include <hipify/common.h>
 
 namespace hipify {
 namespace wavefront {
@@ -37,13 +37,16 @@ HIPIFY_DEVICE T read(HIPIFY_MAYBE_UNSET T value, unsigned source) {
   int words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, &value, sizeof(T));
 #pragma unroll
-  for (unsigned i = 0; i < sizeof(words) / 4; ++i) words[i] = __builtin_amdgcn_ds_bpermute(source << 2, words[i]);
+  for (unsigned i = 0; i < sizeof(words) / 4; ++i)
+    words[i] = __builtin_amdgcn_ds_bpermute(source << 2, words[i]);
   __builtin_memcpy(static_cast<void*>(&value), words, sizeof(T));
   return value;
 }
 
 // The source lanes of the four shuffles, within segments of `width` lanes.
-HIPIFY_DEVICE unsigned lane_at(unsigned index, unsigned width) { return (lane() & -width) | (index & (width - 1)); }
+HIPIFY_DEVICE unsigned lane_at(unsigned index, unsigned width) {
+  return (lane() & -width) | (index & (width - 1));
+}
 
 HIPIFY_DEVICE unsigned lane_up(unsigned delta, unsigned width) {
   return (lane() & (width - 1)) < delta ? lane() : lane() - delta;
@@ -58,7 +61,8 @@ HIPIFY_DEVICE unsigned lane_xor(unsigned bits, unsigned width) {
   return bits < width || (lane() ^ bits) < lane() ? lane() ^ bits : lane();
 }
 
-// The active lanes whose value has the same bits. Each round settles one distinct value, and no lane leaves early.
+// The active lanes whose value has the same bits. Each round settles one distinct value, and no lane leaves
+// early.
 template <class T>
 HIPIFY_DEVICE Lanes match(T value) {
   using Bits = typename std::conditional<sizeof(T) <= 4, unsigned, unsigned long long>::type;

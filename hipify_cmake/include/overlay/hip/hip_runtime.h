@@ -4,6 +4,11 @@
 #define HIPIFY_OVERLAY_HIP_RUNTIME_H
 #include_next <hip/hip_runtime.h>
 
+#ifdef __cplusplus
+extern "C++" {
+#include <hipify/vectors.h>
+}
+#endif
 #ifdef __HIP__
 #include <hipify/device.h>
 #endif

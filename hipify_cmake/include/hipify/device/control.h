@@ -1,0 +1,16 @@
+// Stopping and waiting.
+#ifndef HIPIFY_DEVICE_CONTROL_H
+#define HIPIFY_DEVICE_CONTROL_H
+
+#include <hipify/common.h>
+
+HIPIFY_YIELDING HIPIFY_DEVICE void __trap() { __builtin_trap(); }
+HIPIFY_YIELDING HIPIFY_DEVICE void __brkpt() { __builtin_debugtrap(); }
+
+// CUDA promises between nothing and twice the time, and at most a millisecond. A step is 64 cycles.
+HIPIFY_YIELDING HIPIFY_DEVICE void __nanosleep(unsigned nanoseconds) {
+  for (unsigned steps = (nanoseconds < 1000000 ? nanoseconds : 1000000) / 64; steps > 0; --steps)
+    __builtin_amdgcn_s_sleep(1);
+}
+
+#endif

@@ -1,0 +1,48 @@
+// CUDA's vector types are plain structs; HIP's have constructors. These two stand in where that shows.
+#ifndef HIPIFY_VECTORS_H
+#define HIPIFY_VECTORS_H
+
+#include <hipify/common.h>
+
+namespace hipify {
+// A type of the user's that only has the name of a vector, or a copy of a whole vector.
+template <class Vector>
+struct Braces {
+  template <class... Values>
+  static constexpr HIPIFY_HOST_DEVICE Vector make(const Values&... values) {
+    return Vector{values...};
+  }
+};
+
+template <class T, unsigned Size>
+struct Braces<HIP_vector_type<T, Size>> {
+  using Vector = HIP_vector_type<T, Size>;
+  static constexpr HIPIFY_HOST_DEVICE Vector make(const Vector& whole) { return whole; }
+  static constexpr HIPIFY_HOST_DEVICE Vector make(T x, T y = 0, T z = 0, T w = 0) {
+    return fill(std::integral_constant<unsigned, Size>{}, x, y, z, w);
+  }
+  static constexpr HIPIFY_HOST_DEVICE Vector fill(std::integral_constant<unsigned, 2>, T x, T y, T, T) {
+    return {x, y};
+  }
+  static constexpr HIPIFY_HOST_DEVICE Vector fill(std::integral_constant<unsigned, 3>, T x, T y, T z, T) {
+    return {x, y, z};
+  }
+  static constexpr HIPIFY_HOST_DEVICE Vector fill(std::integral_constant<unsigned, 4>, T x, T y, T z, T w) {
+    return {x, y, z, w};
+  }
+};
+}  // namespace hipify
+
+// Elements that braces leave out are zero. HIP would repeat a single value, and refuses any other short list.
+template <class Vector, class... Values>
+constexpr HIPIFY_HOST_DEVICE Vector hipify_braces(const Values&... values) {
+  return ::hipify::Braces<Vector>::make(values...);
+}
+
+// threadIdx and blockIdx are no uint3 in HIP.
+template <class Index>
+HIPIFY_HOST_DEVICE uint3 hipify_uint3(const Index& index) {
+  return {index.x, index.y, index.z};
+}
+
+#endif
