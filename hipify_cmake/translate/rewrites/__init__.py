@@ -7,6 +7,35 @@ a file that holds any of their needles.
 
 from __future__ import annotations
 
-ON_NAME: dict[bytes, str] = {}
+_ATOMICS = b"atomicAdd atomicSub atomicMin atomicMax atomicExch atomicCAS atomicAnd atomicOr atomicXor"
+_ONLY_IN_HIP = b"__lane_id __lanemask_lt __lanemask_gt __lanemask_eq __smid"
+_REORDERED = (
+    b"cudaAccessPolicyWindow cudaFuncAttributes cudaGraphEdgeData cudaGraphInstantiateParams "
+    b"cudaKernelNodeParams cudaKernelNodeParamsV2 cudaMemsetParams cudaMemsetParamsV2 CUaccessPolicyWindow "
+    b"CUgraphEdgeData CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC CUDA_GRAPH_INSTANTIATE_PARAMS "
+    b"CUDA_KERNEL_NODE_PARAMS CUDA_MEMCPY3D CUDA_MEMCPY_NODE_PARAMS __half_raw __nv_half_raw __half2_raw "
+    b"__nv_half2_raw"
+)
+_LACKING_FIELDS = (
+    b"cudaDeviceProp cudaFuncAttributes cudaGraphNodeParams cudaKernelNodeAttrValue cudaLaunchAttributeValue "
+    b"cudaTextureDesc CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC CUDA_GRAPH_INSTANTIATE_PARAMS "
+    b"CUDA_KERNEL_NODE_PARAMS CUDA_MEMCPY_NODE_PARAMS CUgraphNodeParams CUkernelNodeAttrValue "
+    b"CUlaunchAttributeValue"
+)
 
-ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = ()
+ON_NAME: dict[bytes, str] = {
+    **dict.fromkeys(_ATOMICS.split() + _ONLY_IN_HIP.split(), "own_functions:prefer"),
+    **dict.fromkeys(_REORDERED.split(), "field_order:check"),
+    **dict.fromkeys(_LACKING_FIELDS.split(), "missing_fields:check"),
+    **dict.fromkeys((b"CUresult", b"cudaError_enum"), "error_overloads:separate"),
+    b"cub": "cub_warp:extend_namespace",
+}
+
+ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
+    ((b"warpSize",), "warp_size:rewrite"),
+    ((b"< <", b"<<  ", b">> >", b"> >>", b"> > >"), "chevrons:rewrite"),
+    ((b"case",), "switch_labels:rewrite"),
+    ((b"operator",), "vector_operators:rewrite"),
+    ((b"cuda", b"__device__", b"__global__"), "vector_forms:rewrite"),
+    ((b"TempStorage", b"cub;"), "cub_warp:qualify"),
+)

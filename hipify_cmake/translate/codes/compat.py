@@ -1,0 +1,36 @@
+"""Findings of the rewrites for what nvcc accepts and HIP does not."""
+
+from .code import ERROR, NOTE, WARNING, Code
+
+DROPPED_CASE = Code(
+    "dropped-case",
+    NOTE,
+    title="A case label that ROCm can never reach",
+    help="Nothing needs to change.",
+    explanation="ROCm has no such enumerator, so no value can select the label. It is commented out, and the "
+    "statements under it stay.",
+)
+MERGED_CASE = Code(
+    "merged-case",
+    WARNING,
+    title="Two case labels that are one in ROCm",
+    help="Check that the statements of the label that stays suit both, or tell the two apart under "
+    "#ifdef __HIP_PLATFORM_AMD__.",
+    explanation="Two enumerators have the same twin, and a switch cannot hold one value twice. One label is "
+    "commented out, so its value now selects the other's statements.",
+)
+MERGED_OVERLOAD = Code(
+    "merged-overload",
+    NOTE,
+    title="Overloads on both CUresult and cudaError_t",
+    help="If the two must do different things, give them different names.",
+    explanation="Both types are hipError_t in HIP. The overload for CUresult is given a type of its own so "
+    "that it compiles, and every call reaches the one for cudaError_t.",
+)
+NO_SUCH_FIELD = Code(
+    "no-such-field",
+    ERROR,
+    title="A field that ROCm's struct lacks",
+    help="Guard the use with #ifndef __HIP_PLATFORM_AMD__, or upgrade ROCm if a newer release has the field.",
+    explanation="The struct has a twin, but the twin has no field of this name, so the use will not compile.",
+)

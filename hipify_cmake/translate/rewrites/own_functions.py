@@ -1,0 +1,31 @@
+"""Lets the user's own atomicMax(float*, float) and the like win: CUDA lacks them, and HIP has them."""
+
+from __future__ import annotations
+
+import re
+
+from .syntax import BEFORE_EXPRESSION, directive_start, is_word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..source import Source
+
+_MARK = b"HIPIFY_PREFERRED"
+_SCALAR = rb"(?:(?:unsigned|long|int|short|float|double|(?:std::)?(?:size_t|u?int\d+_t)|u?long|uint)\s*){1,4}"
+_ON_A_SCALAR = rb"\s*\(\s*(?:%s\*|(?:void\s*)?\))" % _SCALAR
+
+
+def prefer(source: Source, start: int, end: int) -> bool:
+    before = source.word_before(start)
+    if not is_word(before) or before in BEFORE_EXPRESSION or before in (_MARK, b"define"):
+        return False
+    text = source.masked
+    if not re.compile(_ON_A_SCALAR).match(text, end):
+        return False
+    head = re.split(rb"[;{}]", text[max(0, start - 300) : start])[-1]
+    is_global = not source.scopes(start)
+    is_declaration = directive_start(text, source.token_before(start)[0]) == directive_start(text, start)
+    # __device__ shows that a HIP unit reads this, where the mark is defined.
+    if is_global and is_declaration and re.search(rb"(?i)device", head) and b"template" not in head:
+        source.replace(start, start, _MARK + b" ")
+    return False
