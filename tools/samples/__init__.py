@@ -1,0 +1,1 @@
+"""Builds NVIDIA's CUDA samples for AMD."""

@@ -1,0 +1,127 @@
+"""Build NVIDIA's CUDA samples, unedited, for AMD with this checkout's CMake module.
+
+Run it where ROCm is installed: `tools/rocm-root sid tools/build-samples EXAMPLES_DIR`. It builds the samples
+that samples.tsv calls portable, or those named. Nothing is run, so no GPU is needed. The build log goes to
+stderr. Exit status: 0 a count was printed, 2 no count could be made.
+
+EXAMPLES_DIR holds Common/ and Samples/ of Debian's nvidia-cuda-samples 12.4.1 (contrib). To get it:
+
+    tools/rocm-root trixie apt-get download nvidia-cuda-samples
+    dpkg -x nvidia-cuda-samples_*.deb samples
+    find samples -name '*.gz' -exec gunzip {} +
+
+EXAMPLES_DIR is then samples/usr/share/doc/nvidia-cuda-toolkit/examples.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+HEAD = "cmake_minimum_required(VERSION 3.25)\nproject(samples LANGUAGES C CXX)\ninclude(HipifyTargets)\n"
+# What a sample's own Makefile adds, in CMake's standard words.
+SEPARABLE = "set_target_properties({name} PROPERTIES CUDA_SEPARABLE_COMPILATION ON)\n"
+EXTRAS = {
+    "UnifiedMemoryStreams": "target_compile_definitions({name} PRIVATE USE_PTHREADS)\n",
+    "cudaOpenMP": "target_compile_options({name} PRIVATE -fopenmp)\n"  # Needs clang's libomp.
+    "target_link_options({name} PRIVATE -fopenmp)\n",
+    "simpleSeparateCompilation": SEPARABLE,
+    "simpleCUFFT_callback": SEPARABLE,
+}
+
+
+class Sample(NamedTuple):
+    folder: str
+    units: list[str]
+
+
+def portable_samples() -> dict[str, Sample]:
+    lines = Path(__file__).with_name("samples.tsv").read_text().splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    return {Path(row[0]).name: Sample(row[0], row[2].split()) for row in rows if row[1] == "portable"}
+
+
+def target(name: str, sample: Sample, examples: Path) -> str:
+    folder = examples / "Samples" / sample.folder
+    sources = " ".join(f"[[{(folder / unit).resolve()}]]" for unit in sample.units)
+    includes = " ".join(
+        f"[[{path}]]" for path in (examples / "Common", folder, folder / "inc") if path.is_dir()
+    )
+    call = (
+        f"hipify_add_executable({name} BASE_DIR [[{examples}]] SOURCES {sources} INCLUDE_DIRS {includes})\n"
+    )
+    return call + EXTRAS.get(name, "").format(name=name)
+
+
+def first_error(name: str, log: str) -> str:
+    """The first error of the first step of a sample that failed in Ninja's log."""
+    for step in re.split(r"(?m)^\[\d+/\d+\] ", log):
+        if re.search(rf"(?m)^FAILED: .*\b{re.escape(name)}(?:\.dir/|[/\s]|$)", step):
+            error = re.search(
+                r"(?m)^.*(?:\berror\b[: ]|undefined reference|cannot find).*", step.split("\n", 3)[-1]
+            )
+            return error[0] if error else step.strip().splitlines()[-1]
+    return "see the build log"
+
+
+def build(samples: dict[str, Sample], examples: Path, project: Path) -> dict[str, str | None] | None:
+    """For each sample None if it linked, else its first error. None if the project cannot be configured."""
+    binary, programs = project / "build", project / "bin"
+    project.mkdir(parents=True, exist_ok=True)
+    targets = "".join(target(name, sample, examples) for name, sample in samples.items())
+    (project / "CMakeLists.txt").write_text(HEAD + targets)
+    configure = ["cmake", "-S", str(project), "-B", str(binary), "-G", "Ninja"]
+    configure += [f"-DCMAKE_MODULE_PATH={CHECKOUT / 'cmake'}", "-DCMAKE_HIP_ARCHITECTURES=gfx90a"]
+    configure += [f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={programs}"]
+    if subprocess.run(configure, stdout=sys.stderr, check=False).returncode:
+        return None
+    for name in samples:  # A program from an earlier run must not count.
+        (programs / name).unlink(missing_ok=True)
+    log, jobs = "", str(len(os.sched_getaffinity(0)))
+    command = ["ninja", "-C", str(binary), "-k", "0", "-j", jobs]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, errors="replace") as ninja:
+        for line in ninja.stdout or ():
+            sys.stderr.write(line)
+            log += line
+    return {name: None if (programs / name).is_file() else first_error(name, log) for name in samples}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("examples", type=Path, metavar="EXAMPLES_DIR")
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    parser.add_argument("--json", type=Path, metavar="FILE", help="also write each sample's outcome there")
+    parser.add_argument(
+        "--keep", type=Path, metavar="DIR", help="build there, and keep the build for the next run"
+    )
+    options = parser.parse_args()
+    portable, examples = portable_samples(), options.examples.resolve()
+    if not (examples / "Samples").is_dir():
+        parser.error(f"{examples} has no folder Samples; --help says where to get the samples")
+    if unknown := [name for name in options.names if name not in portable]:
+        parser.error(f"not a portable sample: {' '.join(unknown)}")
+    samples = {name: portable[name] for name in options.names or portable}
+    with tempfile.TemporaryDirectory() as scratch:
+        errors = build(samples, examples, (options.keep or Path(scratch)).resolve())
+    if errors is None:
+        return 2
+    if options.json:
+        outcomes = {
+            name: {**samples[name]._asdict(), "linked": error is None, "error": error}
+            for name, error in errors.items()
+        }
+        options.json.write_text(json.dumps(outcomes, indent=1) + "\n")
+    for name, error in errors.items():
+        if error is not None:
+            print(f"did not link: {samples[name].folder}: {error.replace(f'{examples}/', '')}")
+    linked = sum(error is None for error in errors.values())
+    print(f"{linked} of {len(samples)} portable samples compile and link")
+    return 0
