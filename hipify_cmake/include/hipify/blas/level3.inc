@@ -23,12 +23,12 @@ static inline HIPIFY_RESULT HIPIFY_OURS(CopyMatrix)(HIPIFY_HANDLE handle, int m,
   return HIPIFY_BLAS(function)(handle, side, fill, trans, diag, m, n, alpha, a, lda, b, ldb, c, ldc);
 #endif
 
-#define HIPIFY_DEFINE(name, rocblas_name, Element)                                                                  \
-  static inline HIPIFY_RESULT HIPIFY_OURS(name)(                                                                    \
-      HIPIFY_HANDLE handle, HIPIFY_THEIRS(SideMode_t, side) side, HIPIFY_THEIRS(FillMode_t, fill) fill,             \
-      HIPIFY_OPERATION trans, HIPIFY_THEIRS(DiagType_t, diagonal) diag, int m, int n, const Element* alpha,         \
-      const Element* a, int lda, const Element* b, int ldb, Element* c, int ldc) {                                  \
-    HIPIFY_TRMM_BODY(HIPIFY_THEIRS(name, rocblas_name))                                                             \
+#define HIPIFY_DEFINE(name, rocblas_name, Element)                                                          \
+  static inline HIPIFY_RESULT HIPIFY_OURS(name)(                                                            \
+      HIPIFY_HANDLE handle, HIPIFY_THEIRS(SideMode_t, side) side, HIPIFY_THEIRS(FillMode_t, fill) fill,     \
+      HIPIFY_OPERATION trans, HIPIFY_THEIRS(DiagType_t, diagonal) diag, int m, int n, const Element* alpha, \
+      const Element* a, int lda, const Element* b, int ldb, Element* c, int ldc) {                          \
+    HIPIFY_TRMM_BODY(HIPIFY_THEIRS(name, rocblas_name))                                                     \
   }
 HIPIFY_DEFINE(Strmm, strmm, float)
 HIPIFY_DEFINE(Dtrmm, dtrmm, double)
@@ -38,19 +38,19 @@ HIPIFY_DEFINE(Ztrmm, ztrmm, hipDoubleComplex)
 #undef HIPIFY_TRMM_BODY
 
 // One batched call for each group.
-#define HIPIFY_DEFINE(name, hipblas_name, rocblas_name, Element)                                                     \
-  static inline HIPIFY_RESULT HIPIFY_OURS(name)(                                                                     \
-      HIPIFY_HANDLE handle, const HIPIFY_OPERATION transa[], const HIPIFY_OPERATION transb[], const int m[],         \
-      const int n[], const int k[], const Element alpha[], const Element* const a[], const int lda[],                \
-      const Element* const b[], const int ldb[], const Element beta[], Element* const c[], const int ldc[],          \
-      int groups, const int sizes[]) {                                                                               \
-    HIPIFY_RESULT status = groups < 0 ? HIPIFY_INVALID : HIPIFY_OURS(CheckHandle)(handle);                           \
-    size_t first = 0;                                                                                                \
-    for (int i = 0; i < groups && status == HIPIFY_OK; first += sizes[i++])                                          \
-      status = HIPIFY_THEIRS(hipblas_name, rocblas_name)(handle, transa[i], transb[i], m[i], n[i], k[i], alpha + i,  \
-                                                         a + first, lda[i], b + first, ldb[i], beta + i, c + first,  \
-                                                         ldc[i], sizes[i]);                                          \
-    return status;                                                                                                   \
+#define HIPIFY_DEFINE(name, hipblas_name, rocblas_name, Element)                                                    \
+  static inline HIPIFY_RESULT HIPIFY_OURS(name)(                                                                    \
+      HIPIFY_HANDLE handle, const HIPIFY_OPERATION transa[], const HIPIFY_OPERATION transb[], const int m[],        \
+      const int n[], const int k[], const Element alpha[], const Element* const a[], const int lda[],               \
+      const Element* const b[], const int ldb[], const Element beta[], Element* const c[], const int ldc[],         \
+      int groups, const int sizes[]) {                                                                              \
+    HIPIFY_RESULT status = groups < 0 ? HIPIFY_INVALID : HIPIFY_OURS(CheckHandle)(handle);                          \
+    size_t first = 0;                                                                                               \
+    for (int i = 0; i < groups && status == HIPIFY_OK; first += sizes[i++])                                         \
+      status = HIPIFY_THEIRS(hipblas_name, rocblas_name)(handle, transa[i], transb[i], m[i], n[i], k[i], alpha + i, \
+                                                         a + first, lda[i], b + first, ldb[i], beta + i, c + first, \
+                                                         ldc[i], sizes[i]);                                         \
+    return status;                                                                                                  \
   }
 HIPIFY_DEFINE(SgemmGroupedBatched, SgemmBatched, sgemm_batched, float)
 HIPIFY_DEFINE(DgemmGroupedBatched, DgemmBatched, dgemm_batched, double)

@@ -1,24 +1,26 @@
 // Statuses, versions and math modes. Part of adapters.inc.
 
-#define HIPIFY_STATUSES(X)                                             \
-  X(HIPIFY_OK, SUCCESS)                                                \
-  X(HIPIFY_STATUS(NOT_INITIALIZED, invalid_handle), NOT_INITIALIZED)   \
-  X(HIPIFY_STATUS(ALLOC_FAILED, memory_error), ALLOC_FAILED)           \
-  X(HIPIFY_INVALID, INVALID_VALUE)                                     \
-  X(HIPIFY_STATUS(INTERNAL_ERROR, internal_error), INTERNAL_ERROR)     \
-  X(HIPIFY_UNSUPPORTED, NOT_SUPPORTED)                                 \
+#define HIPIFY_STATUSES(X)                                           \
+  X(HIPIFY_OK, SUCCESS)                                              \
+  X(HIPIFY_STATUS(NOT_INITIALIZED, invalid_handle), NOT_INITIALIZED) \
+  X(HIPIFY_STATUS(ALLOC_FAILED, memory_error), ALLOC_FAILED)         \
+  X(HIPIFY_INVALID, INVALID_VALUE)                                   \
+  X(HIPIFY_STATUS(INTERNAL_ERROR, internal_error), INTERNAL_ERROR)   \
+  X(HIPIFY_UNSUPPORTED, NOT_SUPPORTED)                               \
   HIPIFY_RARE_STATUSES(X)
 
 // A status that cuBLAS does not have keeps ROCm's name.
 static inline const char* HIPIFY_OURS(GetStatusName)(HIPIFY_RESULT status) {
-#define HIPIFY_CASE(value, name) if (status == value) return "CUBLAS_STATUS_" #name;
+#define HIPIFY_CASE(value, name) \
+  if (status == value) return "CUBLAS_STATUS_" #name;
   HIPIFY_STATUSES(HIPIFY_CASE)
 #undef HIPIFY_CASE
   return HIPIFY_THEIR_STATUS_NAME(status);
 }
 
 static inline const char* HIPIFY_OURS(GetStatusString)(HIPIFY_RESULT status) {
-#define HIPIFY_CASE(value, name) if (status == value) return HIPIFY_BLAS_TEXT_##name;
+#define HIPIFY_CASE(value, name) \
+  if (status == value) return HIPIFY_BLAS_TEXT_##name;
   HIPIFY_STATUSES(HIPIFY_CASE)
 #undef HIPIFY_CASE
   return HIPIFY_THEIR_STATUS_NAME(status);
@@ -65,7 +67,7 @@ typedef struct {
 } HIPIFY_OURS(GemmState);
 
 static inline HIPIFY_RESULT HIPIFY_OURS(BeginGemm)(HIPIFY_HANDLE handle, hipDataType aType, hipDataType bType,
-                                                   hipDataType cType, int compute, HIPIFY_OURS(GemmState)* state) {
+                                                   hipDataType cType, int compute, HIPIFY_OURS(GemmState) * state) {
   if (!hipifyBlasHasTypes(aType, bType, cType, cType)) return HIPIFY_UNSUPPORTED;
   if (!hipifyBlasScalarType(compute, cType, &state->scalar)) return HIPIFY_UNSUPPORTED;
   // A pedantic call overrides the handle's math mode.
@@ -74,7 +76,7 @@ static inline HIPIFY_RESULT HIPIFY_OURS(BeginGemm)(HIPIFY_HANDLE handle, hipData
   return aType == HIP_R_8I ? HIPIFY_OURS(UsePlainInt8)(handle) : HIPIFY_OK;
 }
 
-static inline HIPIFY_RESULT HIPIFY_OURS(EndGemm)(HIPIFY_HANDLE handle, const HIPIFY_OURS(GemmState)* state,
+static inline HIPIFY_RESULT HIPIFY_OURS(EndGemm)(HIPIFY_HANDLE handle, const HIPIFY_OURS(GemmState) * state,
                                                  HIPIFY_RESULT status) {
   const HIPIFY_RESULT restored = state->restoreXf32 ? HIPIFY_OURS(SetXf32)(handle, 1) : HIPIFY_OK;
   return status != HIPIFY_OK ? status : restored;

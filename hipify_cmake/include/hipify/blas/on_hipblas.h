@@ -48,7 +48,7 @@ static inline hipblasDatatype_t hipifyBlasAccumulator(hipDataType scalar) { retu
 
 static inline hipblasStatus_t hipifyBlasCheckHandle(hipblasHandle_t handle) {
   hipblasPointerMode_t mode;
-  return hipblasGetPointerMode(handle, &mode);
+  return handle ? hipblasGetPointerMode(handle, &mode) : HIPBLAS_STATUS_NOT_INITIALIZED;
 }
 
 static inline hipblasStatus_t hipifyBlasSetXf32(hipblasHandle_t handle, int on) {
@@ -90,30 +90,30 @@ static inline hipblasStatus_t hipifyBlasSetWorkspace(hipblasHandle_t handle, voi
 }
 
 // hipBLAS only reads these arguments, but does not declare them const.
-#define HIPIFY_DEFINE(P, Element)                                                                                \
-  static inline hipblasStatus_t hipifyBlas##P##getrsBatched(                                                     \
-      hipblasHandle_t handle, hipblasOperation_t trans, int n, int nrhs, const Element* const a[], int lda,      \
-      const int* pivots, Element* const b[], int ldb, int* info, int batches) {                                  \
-    return HIPIFY_BLAS(hipblas##P##getrsBatched)(handle, trans, n, nrhs, (Element* const*)a, lda, pivots, b, ldb, \
-                                                 info, batches);                                                 \
-  }                                                                                                              \
-  static inline hipblasStatus_t hipifyBlas##P##getriBatched(hipblasHandle_t handle, int n, const Element* const a[], \
-                                                            int lda, const int* pivots, Element* const c[],      \
-                                                            int ldc, int* info, int batches) {                   \
-    return HIPIFY_BLAS(hipblas##P##getriBatched)(handle, n, (Element* const*)a, lda, (int*)pivots, c, ldc, info, \
-                                                 batches);                                                       \
-  }                                                                                                              \
-  static inline hipblasStatus_t hipifyBlas##P##trsm(                                                             \
-      hipblasHandle_t handle, hipblasSideMode_t side, hipblasFillMode_t fill, hipblasOperation_t trans,          \
-      hipblasDiagType_t diag, int m, int n, const Element* alpha, const Element* a, int lda, Element* b, int ldb) { \
-    return HIPIFY_BLAS(hipblas##P##trsm)(handle, side, fill, trans, diag, m, n, alpha, (Element*)a, lda, b, ldb); \
-  }                                                                                                              \
-  static inline hipblasStatus_t hipifyBlas##P##trsmBatched(                                                      \
-      hipblasHandle_t handle, hipblasSideMode_t side, hipblasFillMode_t fill, hipblasOperation_t trans,          \
-      hipblasDiagType_t diag, int m, int n, const Element* alpha, const Element* const a[], int lda,             \
-      Element* const b[], int ldb, int batches) {                                                                \
-    return HIPIFY_BLAS(hipblas##P##trsmBatched)(handle, side, fill, trans, diag, m, n, alpha, (Element* const*)a, \
-                                                lda, (Element**)b, ldb, batches);                                \
+#define HIPIFY_DEFINE(P, Element)                                                                                      \
+  static inline hipblasStatus_t hipifyBlas##P##getrsBatched(                                                           \
+      hipblasHandle_t handle, hipblasOperation_t trans, int n, int nrhs, const Element* const a[], int lda,            \
+      const int* pivots, Element* const b[], int ldb, int* info, int batches) {                                        \
+    return HIPIFY_BLAS(hipblas##P##getrsBatched)(handle, trans, n, nrhs, (Element* const*)a, lda, pivots, b, ldb,      \
+                                                 info, batches);                                                       \
+  }                                                                                                                    \
+  static inline hipblasStatus_t hipifyBlas##P##getriBatched(hipblasHandle_t handle, int n, const Element* const a[],   \
+                                                            int lda, const int* pivots, Element* const c[], int ldc,   \
+                                                            int* info, int batches) {                                  \
+    return HIPIFY_BLAS(hipblas##P##getriBatched)(handle, n, (Element* const*)a, lda, (int*)pivots, c, ldc, info,       \
+                                                 batches);                                                             \
+  }                                                                                                                    \
+  static inline hipblasStatus_t hipifyBlas##P##trsm(                                                                   \
+      hipblasHandle_t handle, hipblasSideMode_t side, hipblasFillMode_t fill, hipblasOperation_t trans,                \
+      hipblasDiagType_t diag, int m, int n, const Element* alpha, const Element* a, int lda, Element* b, int ldb) {    \
+    return HIPIFY_BLAS(hipblas##P##trsm)(handle, side, fill, trans, diag, m, n, alpha, (Element*)a, lda, b, ldb);      \
+  }                                                                                                                    \
+  static inline hipblasStatus_t hipifyBlas##P##trsmBatched(                                                            \
+      hipblasHandle_t handle, hipblasSideMode_t side, hipblasFillMode_t fill, hipblasOperation_t trans,                \
+      hipblasDiagType_t diag, int m, int n, const Element* alpha, const Element* const a[], int lda,                   \
+      Element* const b[], int ldb, int batches) {                                                                      \
+    return HIPIFY_BLAS(hipblas##P##trsmBatched)(handle, side, fill, trans, diag, m, n, alpha, (Element* const*)a, lda, \
+                                                (Element**)b, ldb, batches);                                           \
   }
 HIPIFY_DEFINE(S, float)
 HIPIFY_DEFINE(D, double)
@@ -135,12 +135,12 @@ HIPIFY_DEFINE(Z, hipDoubleComplex)
 #define HIPIFY_NO_TRANSPOSE HIPBLAS_OP_N
 #define HIPIFY_HAS_64_BIT_EX (HIPIFY_HIPBLAS_RELEASE >= 203)
 #define HIPIFY_TRMM_IS_IN_PLACE (HIPIFY_HIPBLAS_RELEASE < 200)
-#define HIPIFY_RARE_STATUSES(X)                             \
-  X(HIPBLAS_STATUS_ARCH_MISMATCH, ARCH_MISMATCH)            \
-  X(HIPBLAS_STATUS_MAPPING_ERROR, MAPPING_ERROR)            \
-  X(HIPBLAS_STATUS_EXECUTION_FAILED, EXECUTION_FAILED)      \
-  X(HIPIFY_BLAS_STATUS_LICENSE_ERROR, LICENSE_ERROR)        \
-  X(HIPBLAS_STATUS_HANDLE_IS_NULLPTR, NOT_INITIALIZED)      \
+#define HIPIFY_RARE_STATUSES(X)                        \
+  X(HIPBLAS_STATUS_ARCH_MISMATCH, ARCH_MISMATCH)       \
+  X(HIPBLAS_STATUS_MAPPING_ERROR, MAPPING_ERROR)       \
+  X(HIPBLAS_STATUS_EXECUTION_FAILED, EXECUTION_FAILED) \
+  X(HIPIFY_BLAS_STATUS_LICENSE_ERROR, LICENSE_ERROR)   \
+  X(HIPBLAS_STATUS_HANDLE_IS_NULLPTR, NOT_INITIALIZED) \
   X(HIPBLAS_STATUS_INVALID_ENUM, INVALID_VALUE)
 #define HIPIFY_THEIR_STATUS_NAME hipblasStatusToString
 #include <hipify/blas/adapters.inc>

@@ -4,8 +4,6 @@
 #define HIPIFY_BLAS_RETYPE_H
 
 #ifdef __cplusplus
-struct __hip_bfloat16;
-
 extern "C++" {
 // Each library specialises this for its element types.
 template <class Rocm> struct hipifyBlasRetyped { using type = Rocm; };

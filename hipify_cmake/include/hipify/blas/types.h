@@ -9,17 +9,14 @@
 // cuBLAS's header brings these types, and its users rely on that.
 #include <hip/hip_complex.h>
 #include <hip/hip_runtime_api.h>
-#include <hip/library_types.h>
 #ifdef __cplusplus
 extern "C++" {
-#include <hip/hip_fp16.h>
-#if HIP_VERSION_MAJOR >= 6 && defined(__HIP__)
 #include <hip/hip_bf16.h>
-#endif
+#include <hip/hip_fp16.h>
 }
 #endif
 
-#include <hipify/runtime/macros.h>
+#include <hipify/library_property.h>
 
 #define HIPIFY_BLAS_VER_MAJOR (HIPIFY_EMULATED_VERSION / 1000)
 #define HIPIFY_BLAS_VER_MINOR (HIPIFY_EMULATED_VERSION % 1000 / 10)

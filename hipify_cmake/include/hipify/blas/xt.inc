@@ -49,10 +49,10 @@ typedef struct {
 // Copies A, B and C to the current device and multiplies them there. The caller frees the copies.
 static inline HIPIFY_RESULT HIPIFY_OURS(XtMultiply)(HIPIFY_HANDLE blas, HIPIFY_OPERATION transa,
                                                     HIPIFY_OPERATION transb, size_t k, const void* alpha,
-                                                    const void* beta, HIPIFY_OURS(XtMatrix)* matrices,
+                                                    const void* beta, HIPIFY_OURS(XtMatrix) * matrices,
                                                     hipDataType type, size_t size) {
   const HIPIFY_RESULT failed = HIPIFY_STATUS(INTERNAL_ERROR, internal_error);
-  HIPIFY_OURS(XtMatrix) *a = matrices, *b = a + 1, *c = a + 2;
+  HIPIFY_OURS(XtMatrix)* a = matrices, *b = a + 1, *c = a + 2;
   for (HIPIFY_OURS(XtMatrix)* x = k ? a : c; x <= c; ++x) {
     const size_t column = x->rows * size;
     if (hipMalloc(&x->copy, column * x->columns) != hipSuccess) return HIPIFY_STATUS(ALLOC_FAILED, memory_error);
@@ -75,7 +75,8 @@ static inline HIPIFY_RESULT HIPIFY_OURS(XtGemm)(hipifyBlasXtHandle_t handle, HIP
                                                 const void* alpha, const void* a, size_t lda, const void* b, size_t ldb,
                                                 const void* beta, void* c, size_t ldc, hipDataType type, size_t size) {
   const int plainA = transa == HIPIFY_NO_TRANSPOSE, plainB = transb == HIPIFY_NO_TRANSPOSE;
-  HIPIFY_OURS(XtMatrix) matrices[3] = {
+  HIPIFY_OURS(XtMatrix)
+  matrices[3] = {
       {a, plainA ? m : k, plainA ? k : m, lda, 0}, {b, plainB ? k : n, plainB ? n : k, ldb, 0}, {c, m, n, ldc, 0}};
   if (!handle || handle->device < 0) return HIPIFY_STATUS(NOT_INITIALIZED, invalid_handle);
   if (lda < matrices[0].rows || ldb < matrices[1].rows || ldc < m) return HIPIFY_INVALID;
@@ -96,13 +97,13 @@ static inline HIPIFY_RESULT HIPIFY_OURS(XtGemm)(hipifyBlasXtHandle_t handle, HIP
   return status;
 }
 
-#define HIPIFY_DEFINE(name, Element, type)                                                                          \
-  static inline HIPIFY_RESULT HIPIFY_OURS(name)(                                                                    \
-      hipifyBlasXtHandle_t handle, HIPIFY_OPERATION transa, HIPIFY_OPERATION transb, size_t m, size_t n, size_t k,  \
-      const Element* alpha, const Element* a, size_t lda, const Element* b, size_t ldb, const Element* beta,        \
-      Element* c, size_t ldc) {                                                                                     \
-    return HIPIFY_OURS(XtGemm)(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, type,          \
-                               sizeof(Element));                                                                    \
+#define HIPIFY_DEFINE(name, Element, type)                                                                            \
+  static inline HIPIFY_RESULT HIPIFY_OURS(name)(hipifyBlasXtHandle_t handle, HIPIFY_OPERATION transa,                 \
+                                                HIPIFY_OPERATION transb, size_t m, size_t n, size_t k,                \
+                                                const Element* alpha, const Element* a, size_t lda, const Element* b, \
+                                                size_t ldb, const Element* beta, Element* c, size_t ldc) {            \
+    return HIPIFY_OURS(XtGemm)(handle, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, type,            \
+                               sizeof(Element));                                                                      \
   }
 HIPIFY_DEFINE(XtSgemm, float, HIP_R_32F)
 HIPIFY_DEFINE(XtDgemm, double, HIP_R_64F)

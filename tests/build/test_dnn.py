@@ -1,0 +1,78 @@
+"""cuDNN programs, built unedited on MIOpen, against what NVIDIA's cuDNN printed for them."""
+
+import json
+import re
+
+import pytest
+
+from support import PROJECTS, Project, cli, run, write
+
+pytestmark = pytest.mark.rocm("sid")
+
+# cuDNN itself has no kernel for these, so there is nothing to compare with.
+BEYOND_CUDNN = re.compile(r"(data|filter) gradient 2d (nhwc/nchw|gapped/nchw blended)")
+# Where MIOpen's kernels give another answer, and the name whose use is warned about.
+WARNED = {
+    "clipped keeps nan nchw": "CUDNN_PROPAGATE_NAN",
+    "pooling keeps nan": "CUDNN_PROPAGATE_NAN",
+    "elu gradient nchw": "CUDNN_ACTIVATION_ELU",
+    "elu in place gradient nchw": "CUDNN_ACTIVATION_ELU",
+}
+REFUSED = {"half set"}
+
+
+def expected(name):
+    return (PROJECTS / "dnn" / name).read_text()
+
+
+def results(text):
+    """`{case: (status, values)}` from lines such as `relu: CUDNN_STATUS_SUCCESS 0 1.5`."""
+    fields = ((case, *rest.split()) for case, rest in (line.split(": ") for line in text.splitlines()))
+    return {case: (status, [float(value) for value in values]) for case, status, *values in fields}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("dnn"), "dnn")
+    project.configure()
+    project.build()
+    return project.binary
+
+
+def test_a_network_links_to_miopen_and_starts(built):
+    assert "libMIOpen.so" in run("readelf", "-d", built / "classifier").stdout
+    assert run(built / "classifier").stdout == "output 1 10 24 24\n"
+
+
+def test_calls_that_need_no_gpu_answer_as_cudnn_does(built):
+    assert run(built / "descriptors").stdout == expected("descriptors.txt")
+
+
+def test_operations_give_the_results_of_cudnn(built):
+    ours, theirs = results(run(built / "operations").stdout), results(expected("operations.txt"))
+    assert list(ours) == list(theirs)
+    different = {
+        case
+        for case, (status, values) in theirs.items()
+        if ours[case] != (status, pytest.approx(values, rel=2e-4, abs=2e-4, nan_ok=True))
+    }
+    beyond = {case for case in theirs if BEYOND_CUDNN.fullmatch(case)}
+    assert different == beyond | REFUSED | WARNED.keys()
+    assert {theirs[case][0] for case in beyond} == {"CUDNN_STATUS_NOT_SUPPORTED"}
+    assert {ours[case][0] for case in REFUSED} == {"CUDNN_STATUS_NOT_SUPPORTED"}
+
+
+def test_algorithms_workspaces_and_refusals_reach_miopen_as_planned(built):
+    assert run(built / "operations", "choices", env={"TRACE": "1"}).stdout == expected("choices.txt")
+
+
+def test_what_differs_or_is_missing_gets_a_finding(tmp_path):
+    warned = [*sorted(set(WARNED.values())), "CUDNN_DATA_DOUBLE", "CUDNN_ACTIVATION_SWISH"]
+    refused = ["cudnnBackendExecute", "cudnnRNNForward", "cudnnGetConvolutionForwardAlgorithm"]
+    names = [*warned, *refused, "CUDNN_NOT_PROPAGATE_NAN", "cudnnConvolutionForward"]
+    write(tmp_path, {"uses.cpp": "".join(f"USE({name});\n" for name in names)})
+    findings = json.loads(cli("check", tmp_path, "--format", "json", ok=False).stdout)["findings"]
+    assert {names[finding["line"] - 1]: finding["severity"] for finding in findings} == {
+        **dict.fromkeys(warned, "warning"),
+        **dict.fromkeys(refused, "error"),
+    }

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.25)
+project(dnn LANGUAGES CXX)
+include(HipifyTargets)
+
+hipify_add_executable(classifier SOURCES classifier.cu)
+hipify_add_executable(descriptors SOURCES descriptors.cpp)
+set_target_properties(descriptors PROPERTIES CXX_STANDARD 11)
+hipify_add_executable(operations SOURCES operations.cpp convolutions.cpp layers.cpp choices.cpp GLOB "stand_in/*")
