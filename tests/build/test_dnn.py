@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-
 from support import PROJECTS, Project, cli, run, write
 
 pytestmark = pytest.mark.rocm("sid")
