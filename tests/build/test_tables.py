@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from support import cli, write
 from table_units import (
     HIP,
     MAPPINGS,
@@ -135,3 +136,11 @@ def test_thrusts_public_headers_compile(tmp_path):
     lines = [line for line in includes(["thrust"]) if not any(part in line for part in skipped)]
     assert len(lines) > 100
     compile_unit(tmp_path / "thrust.hip", lines, *HIP, "--cuda-host-only", ["-fsyntax-only"])
+
+
+def test_a_raw_half_is_initialised_with_its_bits(tmp_path):
+    """HIP's own type would take the number 15360."""
+    text = "#include <cuda_fp16.h>\nconstexpr __half_raw one = {0x3C00};\nstatic_assert(one.x == 0x3C00);\n"
+    cli("translate", write(tmp_path / "in", {"a.cu": text}), "-o", tmp_path / "out")
+    lines = (tmp_path / "out" / "a.cu").read_text().splitlines()
+    compile_unit(tmp_path / "a.hip", lines, *HIP, "--cuda-host-only", ["-fsyntax-only"])

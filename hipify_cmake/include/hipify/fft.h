@@ -11,7 +11,12 @@
 #define HIPIFY_FFT_VER_BUILD 0
 
 // hipFFT leaves this number free and never returns it. Programs compare statuses with it.
+// As a constant, clang takes it in a switch without a warning.
+#ifdef __cplusplus
+constexpr hipfftResult HIPIFY_FFT_LICENSE_ERROR = static_cast<hipfftResult>(15);
+#else
 #define HIPIFY_FFT_LICENSE_ERROR ((hipfftResult)15)
+#endif
 
 static inline hipfftResult hipifyFftGetProperty(hipLibraryPropertyType part, int* value) {
   return hipifyVersionPart(HIPIFY_FFT_VERSION, part, value) ? HIPFFT_SUCCESS : HIPFFT_INVALID_VALUE;

@@ -75,12 +75,15 @@ static inline roctx_range_id_t hipifyNvtxRangeStartEx(const hipifyNvtxEventAttri
 }
 
 // Every domain is the global one, whose handle is null.
-static inline hipifyNvtxDomainHandle_t hipifyNvtxDomainCreateA(const char* name) { return (void)name, (hipifyNvtxDomainHandle_t)0; }
+static inline hipifyNvtxDomainHandle_t hipifyNvtxDomainCreateA(const char* name) {
+  return (void)name, (hipifyNvtxDomainHandle_t)0;
+}
 
 static inline void hipifyNvtxDomainDestroy(hipifyNvtxDomainHandle_t domain) { (void)domain; }
 
 // NVTX has no call that ends a registration, so the copy lives as long as the process.
-static inline hipifyNvtxStringHandle_t hipifyNvtxDomainRegisterStringA(hipifyNvtxDomainHandle_t domain, const char* text) {
+static inline hipifyNvtxStringHandle_t hipifyNvtxDomainRegisterStringA(hipifyNvtxDomainHandle_t domain,
+                                                                       const char* text) {
   char* copy = text ? (char*)malloc(strlen(text) + 1) : NULL;
   (void)domain;
   return (hipifyNvtxStringHandle_t)(copy ? strcpy(copy, text) : NULL);
@@ -90,7 +93,8 @@ static inline void hipifyNvtxDomainMarkEx(hipifyNvtxDomainHandle_t domain, const
   (void)domain, hipifyNvtxMarkEx(event);
 }
 
-static inline int hipifyNvtxDomainRangePushEx(hipifyNvtxDomainHandle_t domain, const hipifyNvtxEventAttributes_t* event) {
+static inline int hipifyNvtxDomainRangePushEx(hipifyNvtxDomainHandle_t domain,
+                                              const hipifyNvtxEventAttributes_t* event) {
   return (void)domain, hipifyNvtxRangePushEx(event);
 }
 
