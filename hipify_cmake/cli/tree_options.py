@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 
 from ..errors import UserError
 from ..toolchain.rocm import find_root
@@ -34,4 +35,20 @@ def request_from(options: SimpleNamespace) -> Request:
         from ..toolchain.perl import find_perl
 
         request.perl = find_perl(root)
+    if request.profile == "torch":
+        request.profile_variant = _torch_generation()
     return request
+
+
+def _torch_generation() -> str:
+    """Any build of PyTorch tells which names its ROCm build has."""
+    from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
+
+    if torch := find_torch():
+        return torch.generation()
+    print(
+        f"hipify-cmake: no PyTorch was found, so the names of generation {ASSUMED_GENERATION} are assumed, as in "
+        f"PyTorch 2.13. Set {FOLDER_VARIABLE} to the folder of another.",
+        file=sys.stderr,
+    )
+    return ASSUMED_GENERATION
