@@ -12,6 +12,7 @@ from ..tree.generate import Generator
 from ..tree.inputs import PACKAGE, Inputs
 from ..tree.output import Output
 from ..tree.resolver import LinkedFolder
+from ..tree.selection import Plan
 from ..tree.twins import identity
 from ..tree.verdict import Finding, Verdict
 from . import graph_files
@@ -55,7 +56,8 @@ def _is_fatal(finding: Finding, werror: bool) -> bool:
 
 def _sort_folders(request: BuildRequest, folders: list[str]) -> tuple[dict[str, LinkedFolder], list[str]]:
     """Set the folders to search, and return those that are other trees', with the plans that say so."""
-    linked, plans = {}, {}
+    linked = {}
+    plans: dict[str, Plan] = {}
     others = list(zip(request.other_outputs, request.other_states, strict=True))
     for folder in folders:
         if is_below(folder, request.output_dir) or _is_toolkit(folder, request):
@@ -102,7 +104,8 @@ def _write_header_list(request: BuildRequest, generator: Generator) -> None:
         return
     public = generator.graph.reached_from(graph_files.public_headers(generator))
     lines = [
-        f"{'public' if twin in public else 'private'} {record.meaning} {identity(twin, record.source, generator.inputs)}\n"
+        f"{'public' if twin in public else 'private'} {record.meaning} "
+        f"{identity(twin, record.source, generator.inputs)}\n"
         for twin, record in sorted(generator.records.items())
         if twin not in generator.plan.forwarded and (twin in public or twin not in request.units)
     ]

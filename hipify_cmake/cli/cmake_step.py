@@ -39,8 +39,8 @@ def _build(state_dir: str) -> int:
     sys.stderr.write(format_findings(findings, fatal))
     if fatal:
         print(
-            f"hipify-cmake: {len(fatal)} of these findings stop the build. Mend them; or, once checked, silence "
-            "one with '// hipify: ignore[CODE]' on its line or with [[ignore]] in a rules file.",
+            f"hipify-cmake: {len(fatal)} of these findings stop the build. Mend them; or, once checked, "
+            "silence one with '// hipify: ignore[CODE]' on its line or with [[ignore]] in a rules file.",
             file=sys.stderr,
         )
     return 1 if fatal else 0

@@ -16,7 +16,8 @@ from .cmake_dir import module_folder
 
 _WITHOUT_ROCM = (
     "Install hipcc and libamdhip64-dev (Debian, Ubuntu) or rocm-hip-sdk (AMD's packages), or set ROCM_PATH. "
-    f"Without ROCm, check, diff, translate and HIPIFY_PLATFORM=none still work, and assume ROCm {ASSUMED_RELEASE}."
+    "Without ROCm, check, diff, translate and HIPIFY_PLATFORM=none still work, "
+    f"and assume ROCm {ASSUMED_RELEASE}."
 )
 
 

@@ -91,7 +91,7 @@ class Table:
     def target(self, name: bytes) -> bytes | None:
         """What a name becomes; None if it has no row, is refused, or this ROCm lacks its twin."""
         row = self.row(name)
-        return row and self.choose(row)
+        return self.choose(row) if row else None
 
     def declares(self, name: bytes, library: str = "hip") -> bool:
         return name.startswith(OURS) or self._facts.declares(name.rpartition(b"::")[2], library)

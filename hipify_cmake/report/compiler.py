@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from ..tree.verdict import Finding
 
-_CONTROL = {code: "?" for code in (*range(9), *range(10, 32), *range(127, 160))}
+_CONTROL = dict.fromkeys((*range(9), *range(10, 32), *range(127, 160)), "?")
 
 
 def printable(text: str) -> str:

@@ -35,8 +35,8 @@ def run_perl(program: str, data: bytes, path: str) -> tuple[bytes, list[tuple[in
     messages = done.stderr.decode(errors="replace")
     if done.returncode or (data.strip() and not done.stdout):
         raise UserError(
-            f"{path}: {program} failed with exit status {done.returncode}: {messages.strip() or 'no message'}\n"
-            "Exclude the file, or use the builtin engine."
+            f"{path}: {program} failed with exit status {done.returncode}: "
+            f"{messages.strip() or 'no message'}\nExclude the file, or use the builtin engine."
         )
     result = done.stdout
     # HIP units get the runtime header anyway, and an added line would shift all line numbers.

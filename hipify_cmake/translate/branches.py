@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _OPENING = (b"if", b"ifdef", b"ifndef")
 _FOLLOWING = (b"elif", b"elifdef", b"elifndef", b"else")
 _CERTAINTY = {True: SURELY, None: MAYBE, False: NEVER}
-_ALWAYS = (SURELY,) * 5
+_ALWAYS: State = (SURELY,) * 5
 _NOT_EMULATED = dict.fromkeys(macros.EMULATED, UNDEFINED)
 
 
@@ -47,15 +47,21 @@ class Evaluator:
 
     def value(self, tokens: list[bytes], local: World) -> State:
         if not local.keys().isdisjoint(tokens):
-            own = {name: local[name] for name in tokens if name in local}
-            return tuple(_CERTAINTY[evaluate(tokens, world | own)] for world in self._worlds)
+            return self._evaluate(tokens, {name: local[name] for name in tokens if name in local})
         key = tuple(tokens)
         if key not in self._known:
-            self._known[key] = tuple(_CERTAINTY[evaluate(tokens, world)] for world in self._worlds)
+            self._known[key] = self._evaluate(tokens, {})
         return self._known[key]
 
+    def _evaluate(self, tokens: list[bytes], own: World) -> State:
+        for flag in filter(macros.is_project_flag, tokens):
+            for world in self._worlds[macros.NVIDIA_DEVICE :]:
+                world[flag] = UNDEFINED
+        return tuple(_CERTAINTY[evaluate(tokens, world | own if own else world)] for world in self._worlds)
+
     def is_for_hip(self, condition: Condition) -> bool:
-        return condition.keyword != b"endif" and is_only_for_hip(self.value(condition.tokens, {}))
+        value = self.value(condition.tokens, {})
+        return SURELY in value and is_only_for_hip(value)
 
 
 def is_only_for_hip(state: State) -> bool:
@@ -69,6 +75,9 @@ class Branches:
         self.conditions: list[Condition] = []
         self.hip_only: list[tuple[int, int]] = []
         self._offsets, self._states = [0], [_ALWAYS]
+        self._under_flag = [False]
+        # For each open chain, whether it has tested one of HIP's own macros.
+        self._tests_hip: list[bool] = []
         self._read_conditions(directives)
         self._starts = [condition.start for condition in self.conditions]
         if self.conditions:
@@ -81,6 +90,10 @@ class Branches:
 
     def is_in_device_pass(self, offset: int) -> bool:
         return bool(self._states[bisect_right(self._offsets, offset) - 1][macros.AMD_DEVICE])
+
+    def is_under_project_flag(self, offset: int) -> bool:
+        """Whether only a macro of the project, and none of HIP's, makes this code HIP's."""
+        return self._under_flag[bisect_right(self._offsets, offset) - 1]
 
     def condition_at(self, offset: int) -> Condition | None:
         index = bisect_right(self._starts, offset) - 1
@@ -149,9 +162,14 @@ class Branches:
                 continue
             if keyword in _OPENING:
                 stack.append((state, _ALWAYS))
+                self._tests_hip.append(bool(self._tests_hip) and self._tests_hip[-1])
             elif not stack:
                 continue
             around, untaken = stack.pop()
+            if keyword == b"endif":
+                self._tests_hip.pop()
+            elif not macros.HIP_MACROS.isdisjoint(condition.tokens):
+                self._tests_hip[-1] = True
             self._enter(start, around)
             if keyword == b"endif":
                 state = around
@@ -192,6 +210,7 @@ class Branches:
             self.hip_only.append((self._offsets[-1], offset))
         self._offsets.append(offset)
         self._states.append(state)
+        self._under_flag.append(self._tests_hip[-1:] != [True])
 
 
 def _is_for_nvcc(condition: Condition) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import checks, rewrites
+from . import checks, rewrites, torch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 NAME_HANDLERS: dict[bytes, list[str]] = {}
 TEXT_HANDLERS: list[tuple[tuple[bytes, ...], str]] = []
-for _package in (checks, rewrites):
+for _package in (checks, rewrites, torch):
     for _name, _handler in _package.ON_NAME.items():
         NAME_HANDLERS.setdefault(_name, []).append(f"{_package.__name__}.{_handler}")
     TEXT_HANDLERS += [(needles, f"{_package.__name__}.{handler}") for needles, handler in _package.ON_TEXT]

@@ -7,6 +7,7 @@ import re
 
 from ..mappings import unsupported
 from ..mappings.table import DROP
+from . import hip_branches
 from .codes import all_codes, features, names, tree
 from .result import ELSEWHERE, EXCLUDED, MAYBE
 
@@ -60,9 +61,13 @@ class Includes:
                 source.edits.append((start, end, os.fsencode(new_name)))
             return None
         elif where == ELSEWHERE:
-            row = None if frozen or rule else source.table.includes.get(header)
-            if row:
+            row = None if rule else source.table.includes.get(header)
+            if row and not frozen:
                 return _apply(source, row, start, end, is_directive)
+            if row and is_directive and not source.is_verbatim and start not in source.off:
+                target = source.table.choose_header(row)
+                if target and target != header:
+                    return hip_branches.rename_or_report(source, start + 1, end - 1, row, target)
             if library := self._library_of_header(name):
                 source.need(library, start)
             elif is_directive and not rule:

@@ -30,11 +30,19 @@ _ONE, _SOME_VALUE = (True, 1), (True, None)
 _HIP = (b"__HIPCC__", b"__HIP__", PLATFORM, OLD_PLATFORM)
 _HIP_VERSIONS = (b"HIP_VERSION", b"HIP_VERSION_MAJOR", b"HIP_VERSION_MINOR")
 _HIP_DEVICE = (b"__HIP_DEVICE_COMPILE__", b"__AMDGCN__", b"__AMDGPU__")
+HIP_MACROS = frozenset((*_HIP, *_HIP_VERSIONS, *_HIP_DEVICE))
+_ENABLING = frozenset((b"USE", b"USING", b"WITH", b"ENABLE", b"HAVE", b"HAS", b"BUILD"))
 _NOT_ON_LINUX = b"_WIN32 _WIN64 WIN32 WIN64 _MSC_VER __APPLE__ MACOSX __MACOSX __QNX__ __ANDROID__ __CYGWIN__"
 _OTHER_COMPILERS = b"__CUDACC_RTC__ __HIPCC_RTC__ __INTELLISENSE__ __NVCOMPILER _NVHPC_CUDA"
 
 # The order of the passes in `worlds`.
 AMD_DEVICE, AMD_HOST, AMD_HOST_COMPILER, NVIDIA_DEVICE, NVIDIA_HOST = range(5)
+
+
+def is_project_flag(name: bytes) -> bool:
+    """Whether a macro is a project's own switch for its AMD build, such as USE_ROCM or FOO_WITH_HIP."""
+    words = name.split(b"_")
+    return words[-1] in (b"HIP", b"ROCM") and not _ENABLING.isdisjoint(words[-2:-1]) and b"NO" not in words
 
 
 def worlds(settings: Settings) -> list[World]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..mappings import unsupported
-from . import declarations, macros
+from . import declarations, hip_branches, macros
 from .codes import all_codes, features
 from .codes import names as codes
 from .codes.code import WARNING
@@ -38,7 +38,8 @@ class Names:
         """`own` are the names that this file and its headers define by themselves."""
         data, known, renames = source.data, self._known, source.renames
         if source.frozen:
-            self._update_old_platform_in_frozen(source, spans)
+            in_branches = [span for span in spans if span[0] in source.frozen and span[0] not in source.off]
+            hip_branches.handle_names(source, in_branches)
             spans = [span for span in spans if span[0] not in source.frozen]
         source.result.defines.update(name.decode() for name in declarations.own_types(source, self._table))
         position = 0
@@ -140,13 +141,6 @@ class Names:
         # An #if can test a macro that does not exist: it only takes another branch.
         severity = WARNING if source.branches.condition_at(start) else code.severity
         source.table_reports.append((start, code, message, None, severity))
-
-    def _update_old_platform_in_frozen(self, source: Source, spans: list[tuple[int, int]]) -> None:
-        """A name in a HIP branch stays, but an old platform macro in a condition there must still work."""
-        for start, end in spans:
-            is_old = source.data[start:end] == macros.OLD_PLATFORM and start in source.frozen
-            if is_old and start not in source.off and source.branches.condition_at(start):
-                source.renames.append((start, end, macros.PLATFORM))
 
     def _join_split_names(self, source: Source) -> None:
         """Translate a name that a backslash splits over lines. The line ends move behind it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 # How sure it is that AMD compiles a piece of code.
 NEVER, MAYBE, SURELY = 0, 1, 2
 
-# Where an include leads: not into the project, into this tree, into a linked target's, or to an excluded file.
+# Where an include leads: out of the project, into this tree, into a linked target's, or to an excluded file.
 ELSEWHERE, IN_TREE, IN_LINKED_TREE, EXCLUDED = range(4)
 
 TYPE_CHECKING = False

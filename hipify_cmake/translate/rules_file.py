@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from ..errors import UserError, suggest
@@ -88,16 +89,15 @@ class _Reader:
             self._fail(section, f"'{section}' must be a table: [{section}], then lines of old = \"new\".")
         return [(key, self._string(key, value)) for key, value in table.items()]
 
-    def _entries(self, section: str, value: object, known: list[str]) -> list[tuple[int, dict[str, Any]]]:
-        """The tables of an array, with their lines."""
+    def _entries(self, section: str, value: object, known: list[str]) -> Iterator[dict[str, Any]]:
+        """The tables of an array. Each is the current section in its turn."""
         if not isinstance(value, list) or not all(isinstance(entry, dict) for entry in value):
             self._fail(section, f"write [[{section}]], with double brackets, above each such rule.")
-        entries, line = [], self._section_line - 1
+        line = self._section_line - 1
         for entry in value:
             line = self._section_line = self._line_of(section, line + 1)
             self._refuse_unknown(entry, known)
-            entries.append((line, entry))
-        return entries
+            yield entry
 
     def _files(self, entry: dict[str, Any]) -> Patterns | None:
         if "files" not in entry:
@@ -130,7 +130,7 @@ class _Reader:
             self._rules.paths.append((old, new, self._number(old, f"[paths] '{old}'")))
 
     def _replace(self, value: object) -> None:
-        for self._section_line, entry in self._entries("replace", value, ["text", "regex", "with", "files"]):
+        for entry in self._entries("replace", value, ["text", "regex", "with", "files"]):
             if ("text" in entry) == ("regex" in entry) or "with" not in entry:
                 self._fail("replace", "[[replace]] needs 'with', and either 'text' or 'regex'.")
             key = "text" if "text" in entry else "regex"
@@ -151,7 +151,7 @@ class _Reader:
             self._rules.replacements.append(Replacement(number, place, pattern, template, self._files(entry)))
 
     def _ignore(self, value: object) -> None:
-        for self._section_line, entry in self._entries("ignore", value, ["code", "files"]):
+        for entry in self._entries("ignore", value, ["code", "files"]):
             if "code" not in entry:
                 self._fail("ignore", "[[ignore]] needs 'code', the code of the finding to silence.")
             code = self._string("code", entry["code"])

@@ -50,12 +50,13 @@ class Source:
     def __init__(
         self, data: bytes, path: str, settings: Settings, table: Table, branches: Branches, verbatim: bool
     ) -> None:
-        self.path = path
+        self.path, self.is_verbatim = path, verbatim
         self.data, self.settings, self.table, self.branches = data, settings, table, branches
         self.result = Result()
-        self.off = Spans(markers.off_regions(data))
+        off = markers.off_regions(data)
+        self.off = Spans(off)
         self.frozen = Spans(
-            [(0, len(data) + 1)] if verbatim else markers.off_regions(data) + branches.hip_only
+            [(0, len(data) + 1)] if verbatim else off + branches.hip_only
         )
         # A handler's edits win over the table's renames, and drop the table's findings.
         self.edits: list[Edit] = []

@@ -104,7 +104,8 @@ class Translator:
         decided = {start for start, _, _ in edits} | {start + 1 for start, _, _ in edits}
         kept = [(*m.span(1), m[1]) for m in re.finditer(rb'#[ \t]*include[ \t]*["<]([^">\n]+)', data)]
         kept += [(start, end, data[start:end]) for start, end in source.branches.hip_only]
-        hidden, texts, position = [], [], 0
+        texts: list[bytes] = []
+        hidden, position = [], 0
         for start, end, text in sorted(edits + [edit for edit in kept if edit[0] not in decided]):
             if start >= position:
                 hidden.append((start, end, b"\x01%d%s\x02" % (len(texts), b"\n" * text.count(b"\n"))))

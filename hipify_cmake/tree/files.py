@@ -10,7 +10,7 @@ from ..errors import UserError
 DEVICE_SUFFIXES = frozenset((".cu", ".hip"))
 UNIT_SUFFIXES = DEVICE_SUFFIXES | {".c", ".cc", ".cpp", ".cxx", ".c++"}
 HEADER_SUFFIXES = frozenset(
-    ".h .hh .hpp .hxx .h++ .cuh .inl .inc .ipp .tpp .tcc .txx .icc .cuinl .cuinc".split()
+    (".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".inl", ".inc", ".ipp", ".tpp", ".tcc", ".txx", ".icc")
 )
 LARGEST_FILE = 256 << 20
 

@@ -75,7 +75,7 @@ class Layout:
                 self.used_rules.add(number)
         if path.startswith("/") or ".." in path.split("/"):
             raise UserError(
-                f"{self._base}{original}: the [paths] rules move this to '{path}', outside the generated tree. "
+                f"{self._base}{original}: the [paths] rules move this out of the tree, to '{path}'. "
                 "Correct them."
             )
         return "/".join(part for part in path.split("/") if part not in ("", ".")) + "/" * path.endswith("/")

@@ -50,7 +50,7 @@ def _fork(work: Callable[[Job], Done], jobs: Sequence[Job]) -> tuple[int, int]:
     try:
         os.close(reader)
         try:
-            message = marshal.dumps(([work(job) for job in jobs], ""))  # type: ignore[arg-type]
+            message = marshal.dumps(([work(job) for job in jobs], ""))
         except UserError as error:
             message = marshal.dumps(([], str(error)))
         with open(writer, "wb") as pipe:
@@ -73,8 +73,7 @@ def _collect(pid: int, reader: int) -> list[Done]:
         raise UserError(
             f"a translating process ended with status {status}. Check the memory, then run again."
         )
-    results: list[Done]
     results, error = marshal.loads(message)
     if error:
         raise UserError(error)
-    return results
+    return list(results)

@@ -153,5 +153,6 @@ def _check_folders(request: Request) -> None:
             )
     if request.override_dir and is_below(request.base_dir, request.override_dir):
         raise UserError(
-            f"{request.override_dir}: this override folder holds the sources. Give overrides a folder of their own."
+            f"{request.override_dir}: this override folder holds the sources. "
+            "Give overrides a folder of their own."
         )

@@ -82,7 +82,7 @@ class Verdict:
     def _add_of_file(self, finding: Finding, certainty: int | None) -> None:
         if self._is_silenced(finding):
             return
-        # A header that is only offered to consumers may never be compiled: only wrong answers are worth a word.
+        # A header that is only offered to consumers may never be compiled, so only wrong answers count.
         if certainty is None and finding.kind.wrong_answer:
             certainty = MAYBE
         if certainty:

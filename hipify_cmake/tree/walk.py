@@ -28,7 +28,8 @@ class Listing:
 def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | None = None) -> Listing:
     """Linked folders come last and each folder is entered once, which ends loops and avoids doubles."""
     listing, seen = Listing(), set()
-    pending, links = [top], []
+    pending = [top]
+    links: list[str] = []
     while pending or links:
         folder = pending.pop() if pending else links.pop(0)
         try:

@@ -10,7 +10,7 @@ from ..scanner import end_of_directive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..mappings.table import Table
+    from ...mappings.table import Table
     from ..source import Source
 
 _DEFINITION = rb"#[ \t]*define[ \t]+(\w+)(?:\(([^()]{0,2000})\))?"

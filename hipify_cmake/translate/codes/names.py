@@ -17,7 +17,7 @@ NO_TWIN_HEADER = Code(
     title="A CUDA header with no twin",
     help="Guard the include with #ifndef __HIP_PLATFORM_AMD__, or replace or drop it under [includes] "
     "in a rules file.",
-    explanation="ROCm has no header with these contents, so the include stays as it is and will not be found.",
+    explanation="ROCm has no header with these contents, so the include stays and will not be found.",
 )
 NOT_IN_THIS_ROCM = Code(
     "not-in-this-rocm",
@@ -70,6 +70,13 @@ TOKEN_PASTING = Code(
     help="Pass whole names to the macro, or rewrite the pieces with [[replace]] in a rules file.",
     explanation="Only whole names are translated. A name that ## puts together reaches the compiler "
     "in its CUDA spelling.",
+)
+CUDA_IN_HIP_BRANCH = Code(
+    "cuda-in-hip-branch",
+    WARNING,
+    title="A CUDA name in a branch for HIP",
+    help="Write the HIP name there, unless one of your headers defines this one.",
+    explanation="A branch that only HIP compiles is not translated, so a CUDA name in it will not compile.",
 )
 PERL_WARNING = Code(
     "perl-warning",
