@@ -131,7 +131,7 @@ class Branches:
                 if before and not tokenize(self._text[before.end : condition.start][:2000]):
                     if before.keyword == b"else" and stack:  # "#else #if" is an "#elif".
                         rivals = stack[-1]
-                    elif len(closed) == 1 and before.keyword == b"endif":  # One "#if" for each vendor.
+                    elif len(closed) == 1 and before.keyword == b"endif" and self._are_alike(index):
                         rivals = closed
                         condition.emulated = not is_for_hip(closed[0]) or not _is_for_nvcc(condition)
                 stack.append([condition])
@@ -146,6 +146,18 @@ class Branches:
             if rivals and is_for_hip(condition):
                 for rival in filter(_is_for_nvcc, rivals):
                     rival.emulated = False
+
+    def _are_alike(self, index: int) -> bool:
+        """Whether an #if and the one that ends right before it may do one job, each for its vendor."""
+        around = self.conditions[max(0, index - 2) : index + 2]
+        if len(around) < 4:
+            return False
+        first, second = (
+            {word for word in tokenize(self._text[a.end : b.start][:4000]) if word[:1].isalpha()}
+            for a, b in (around[:2], around[2:])
+        )
+        is_nested = around[0].keyword not in _OPENING or around[3].keyword in _OPENING
+        return is_nested or bool(first & second - {b"define"})
 
     def _follow(self, directives: list[Directive]) -> None:
         by_start = {condition.start: condition for condition in self.conditions}

@@ -6,7 +6,8 @@ import re
 
 from .scanner import comments_and_literals
 
-_MARKER = rb"(?://|/\*)\s*hipify:\s*(off|on|ignore)\b(?:\s*[\[(]([\w\s,-]*)[\])])?"
+# `off` and `on` open their comment; `ignore` may follow a remark.
+_MARKER = rb"(?:(?://|/\*)\s*hipify:\s*(?=o)|\bhipify:\s*(?=i))(off|on|ignore)\b(?:\s*[\[(]([\w\s,-]*)[\])])?"
 
 
 def _markers(text: bytes) -> list[tuple[bytes, int, int, bytes]]:

@@ -28,7 +28,17 @@ def read_rules(path: str, text: str, rules: Rules) -> None:
         line = re.search(r"at line (\d+)", str(error))
         place = f"{path}:{line[1] if line else text.rstrip().count(chr(10)) + 1}"
         raise UserError(f"{place}: this is not valid TOML: {error}. Correct that line.") from None
+    _require_utf8(path, text, document)
     _Reader(path, text, rules).read(document)
+
+
+def _require_utf8(path: str, text: str, document: dict[str, Any]) -> None:
+    """Comments may be in any encoding. A rule may not: what it should match would be a guess."""
+    if foreign := re.search(r"\\udc([89a-f][0-9a-f])", ascii(document).replace("\\\\", "")):
+        lines = enumerate(text.split("\n"), 1)
+        byte = chr(0xDC00 + int(foreign[1], 16))
+        line = next((number for number, line in lines if byte in line.partition("#")[0]), 1)
+        raise UserError(f"{path}:{line}: this rule is not UTF-8. Save the file as UTF-8.")
 
 
 class _Reader:

@@ -30,6 +30,7 @@ _REST_OF_LINE = rb'(?:[^\n\\/"]+|\\\r?\n?|' + b"|".join((LINE_COMMENT, BLOCK_COM
 _FIRST_NAME_GROUP = 5
 _BLANK = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
 BOM = b"\xef\xbb\xbf"
+BLANK_BOM = b"\v\f\v"
 
 
 class Scanner:
@@ -78,7 +79,7 @@ def _starts_line(text: bytes, offset: int) -> bool:
     if offset == 0 or text[offset - 1] == 10:
         return True
     before = text[max(0, offset - 200) : offset].rstrip(b" \t\f\v")
-    return before in (b"", BOM) or before.endswith((b"\n", b"*/"))
+    return not before or before.endswith((b"\n", b"*/"))
 
 
 def end_of_directive(text: bytes, offset: int) -> int:

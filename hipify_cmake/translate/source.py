@@ -55,9 +55,7 @@ class Source:
         self.result = Result()
         off = markers.off_regions(data)
         self.off = Spans(off)
-        self.frozen = Spans(
-            [(0, len(data) + 1)] if verbatim else off + branches.hip_only
-        )
+        self.frozen = Spans([(0, len(data) + 1)] if verbatim else off + branches.hip_only)
         # A handler's edits win over the table's renames, and drop the table's findings.
         self.edits: list[Edit] = []
         self.renames: list[Edit] = []
@@ -153,7 +151,7 @@ class Source:
     def position(self, offset: int) -> tuple[int, int]:
         """Line and column, from 1. Like a compiler's, the column counts bytes."""
         if not self._line_starts:
-            first = len(scanner.BOM) if self.data.startswith(scanner.BOM) else 0
+            first = len(scanner.BOM) if self.data.startswith(scanner.BLANK_BOM) else 0
             self._line_starts = [first, *(match.end() for match in re.finditer(b"\n", self.data))]
         line = max(1, bisect_right(self._line_starts, offset))
         return line, max(0, offset - self._line_starts[line - 1]) + 1

@@ -14,7 +14,7 @@ from .includes import Includes
 from .markers import restore_off_regions
 from .names import Names
 from .result import Result
-from .scanner import Scanner
+from .scanner import BLANK_BOM, BOM, Scanner
 from .source import Source, apply_edits
 
 TYPE_CHECKING = False
@@ -83,8 +83,11 @@ class Translator:
     def _scan(
         self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes], verbatim: bool = False
     ) -> Source:
-        if b"\n" not in data:  # Lines that end in CR alone; the offsets stay the same.
+        # Lines that end in CR alone, and a byte order mark, are read as plain text at the same offsets.
+        if b"\n" not in data:
             data = data.replace(b"\r", b"\n")
+        if data.startswith(BOM):
+            data = BLANK_BOM + data[len(BOM) :]
         names, directives, includes = self._scanner.scan(data)
         branches = Branches(data, directives, self._evaluator, path.lower().endswith(".cu"))
         source = Source(data, path, self._settings, self._table, branches, verbatim)

@@ -3,11 +3,11 @@
 import os
 
 import pytest
+from support import cli, contents, write
 
 from hipify_cmake.cli import main
 from hipify_cmake.tree.files import LARGEST_FILE
 from hipify_cmake.tree.generate import DEEPEST_INCLUDE
-from support import cli, contents, write
 
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

@@ -1,9 +1,9 @@
 """What the preprocessor's branches mean for names and findings."""
 
 import pytest
-
 from snippets import findings, translate, translated
 
+SAME_JOB = "#define LANES 1"
 NO_TWIN = "cudaCtxResetPersistingL2Cache();"
 
 
@@ -59,8 +59,10 @@ def test_nvidias_macros_are_renamed_and_the_old_platform_macro_too():
     [
         lines("#if defined(__CUDACC__)", NO_TWIN, "#elif defined(__HIPCC__)", "#endif"),
         lines("#ifdef __CUDA_ARCH__", NO_TWIN, "#else", "#if __HIP_DEVICE_COMPILE__", "#endif", "#endif"),
-        lines("#ifdef __NVCC__", NO_TWIN, "#endif", "// or", "#ifdef __HIPCC__", "#endif"),
-        lines("#ifdef __HIPCC__", "#endif", "#ifdef __CUDACC__", NO_TWIN, "#endif"),
+        lines(
+            "#ifdef __NVCC__", NO_TWIN, SAME_JOB, "#endif", "// or", "#ifdef __HIPCC__", SAME_JOB, "#endif"
+        ),
+        lines("#ifdef __HIPCC__", SAME_JOB, "#endif", "#ifdef __CUDACC__", NO_TWIN, SAME_JOB, "#endif"),
     ],
 )
 def test_the_users_branch_for_hip_wins(text):
@@ -124,3 +126,10 @@ def test_a_comparison_says_which_branch_is_taken(condition, choices, code, words
 
 def test_a_mere_test_for_the_device_pass_is_no_finding():
     assert findings(lines("#if __CUDA_ARCH__", "#elif !defined(CUDART_VERSION)", "#endif")) == []
+
+
+def test_a_hip_branch_with_another_job_leaves_the_branch_for_nvcc_on():
+    text = lines(
+        "#ifdef __CUDACC__", "#define HD __device__", "#endif", "#ifdef __HIPCC__", "int x;", "#endif"
+    )
+    assert translated(text) == text.replace("__CUDACC__", "__HIPCC__")

@@ -1,7 +1,6 @@
 """Each kind of finding, and the code that looks like it and is none."""
 
 import pytest
-
 from snippets import findings, translate
 
 KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
@@ -25,7 +24,7 @@ KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
         ("\ncuda::atomic<int> a; ::cuda::std::plus p;", "libcudacxx", "error"),
         ("\n#define CALL(n) cuda##n()\nCALL(Free);", "token-pasting", "error"),
         ("\n#define GEMM(t) cublas ## t ## gemm\n", "token-pasting", "warning"),
-        ("\n#define JOIN(a, b) a##b\n\nJOIN(cuda, Free)(p);".replace("\n\n", " \n"), "token-pasting", "error"),
+        ("\n#define JOIN(a, b) a##b\nJOIN(cuda, Free)(p);", "token-pasting", "error"),
         ("\ntex2D<float>(t, x, y); tex3D<float>(t);", "no-textures", "warning"),
         ("cudaDeviceProp p;\nif (p.major < 7) {}", "capability-test", "note"),
         ('\ndlopen("libcublas.so.12", 0);', "runtime-lookup", "warning"),
@@ -52,7 +51,7 @@ def test_is_found_once(text, code, severity):
         "#define NAME(n) cudaOwn##n\n#define CAT(a, b) a##b\nCAT(my, Free);",
         "#define NAME(n) cuda##n\nint NAME(Owner);",
         "version.major > 2; nppi = Nppx;",
-        "// libcuda.so __global__ void\nputs(\"cudaMalloc failed\");",
+        '// libcuda.so __global__ void\nputs("cudaMalloc failed");',
         "int cudaCtxResetPersistingL2Cache() { return 0; }\nint x = cudaCtxResetPersistingL2Cache();",
         KERNEL("unsigned m = __ballot_sync(~0u, 1); p[threadIdx.x & 31] = m;"),
     ],

@@ -8,9 +8,9 @@ import sys
 import time
 
 import pytest
+from support import CHECKOUT, cli, contents, write
 
 from hipify_cmake.tree.manifest import Manifest, Record
-from support import CHECKOUT, cli, contents, write
 
 MANIFEST = ".hipify-manifest.json"
 SOURCES = {"a.cu": '#include "k/b.h"\ncudaFree(a);\n', "k/b.h": "cudaFree(b);\n", "c.cu": "cudaFree(c);\n"}

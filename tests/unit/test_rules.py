@@ -1,7 +1,6 @@
 """Rules files and hooks."""
 
 import pytest
-
 from support import cli, contents, write
 
 
@@ -9,10 +8,17 @@ def translate(tmp_path, files, ok=True):
     """Takes every .toml and .py file as rules and hooks. Returns the tree without prefixes, and the run."""
     source = write(tmp_path / "src", files)
     flags = {".toml": "--rules", ".py": "--hooks"}
-    options = [word for path in sorted(source.iterdir()) if path.suffix in flags for word in (flags[path.suffix], path)]
+    options = [
+        word
+        for path in sorted(source.iterdir())
+        if path.suffix in flags
+        for word in (flags[path.suffix], path)
+    ]
     done = cli("translate", source, "-o", tmp_path / "out", *options, ok=ok)
     tree = contents(tmp_path / "out")
-    return {name: data.partition(b"\n")[2].decode(errors="surrogateescape") for name, data in tree.items()}, done
+    return {
+        name: data.partition(b"\n")[2].decode(errors="surrogateescape") for name, data in tree.items()
+    }, done
 
 
 def test_each_kind_of_rule(tmp_path):
@@ -35,7 +41,8 @@ files = ["k/"]
 """
     text = (
         '#include "gone.h"\n#include <cuda_fp16.h>\n'
-        "Kernel KernelX; cudaFree(cudaStreamLegacy); cudaCtxResetPersistingL2Cache(); // Kernel\ncudaMalloc(a)\n"
+        "Kernel KernelX; cudaFree(cudaStreamLegacy); cudaCtxResetPersistingL2Cache(); // Kernel\n"
+        "cudaMalloc(a)\n"
     )
     tree, done = translate(tmp_path, {"r.toml": rules, "a.cu": text, "k/a.cu": text})
     common = "\n#include <my/half.h>\nRocm KernelX; myFree(cudaStreamLegacy); nothing(); // Kernel\n"
@@ -92,7 +99,11 @@ def test_every_rule_that_matches_nothing_is_reported_at_its_line_in_every_run(tm
     ("rules", "line", "words"),
     [
         ('\n[nmaes]\na = "b"', 2, "Did you mean 'names'?"),
-        ('[[replace]]\ntext = "a"\nwith = "b"\n[[replace]]\ntext = "a"\nwiht = "b"', 6, "Did you mean 'with'?"),
+        (
+            '[[replace]]\ntext = "a"\nwith = "b"\n[[replace]]\ntext = "a"\nwiht = "b"',
+            6,
+            "Did you mean 'with'?",
+        ),
         ('[[replace]]\ntext = "a"\nregex = "a"\nwith = "b"', 1, "either 'text' or 'regex'"),
         ('[[replace]]\nwith = "b"\nregex = "("', 3, "not a valid regex"),
         ("[[replace]]\nregex = 'a'\nwith = '\\2'", 3, "does not fit the regex"),
@@ -121,7 +132,10 @@ def test_a_mistake_in_a_rules_file(tmp_path, rules, line, words):
 @pytest.mark.parametrize(
     ("hook", "words"),
     [
-        ("def after(text, path):\n    return text if path == 'a.cu' else 1 / 0\n", ["h.py:2: ZeroDiv", "z.cu"]),
+        (
+            "def after(text, path):\n    return text if path == 'a.cu' else 1 / 0\n",
+            ["h.py:2: ZeroDiv", "z.cu"],
+        ),
         ("import json\ndef before(text, path):\n    return json.loads(text)\n", ["h.py:3: JSONDecodeError"]),
         ("import sys\ndef before(text, path):\n    sys.exit(0)\n", ["h.py:3: SystemExit"]),
         ("\ndef after(text, path):\n    pass\n", ["h.py:2: after() returned NoneType for a.cu"]),

@@ -7,9 +7,9 @@ import tempfile
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import cli, contents, run, write
 
 from hipify_cmake.translate.patterns import Patterns
-from support import cli, contents, run, write
 
 FREE = "void f() { cudaFree(0); }\n"
 
@@ -71,7 +71,9 @@ def test_a_pattern_that_matches_nothing_is_reported(tmp_path):
 def test_included_headers_are_followed_wherever_they_are(tmp_path):
     unit = '#include "body.weird"\n#include <lib/x.h>\n#include "../far/y.h"\n#include <z.h>\n'
     files = {"a.cu": unit, "body.weird": FREE, "inc/lib/x.h": FREE, "../far/y.h": FREE, "../more/z.h": FREE}
-    tree, _ = translate(tmp_path, files | {"inc/unused.h": ""}, "--glob", "*.cu", "-I", "inc", "-I", "../more")
+    tree, _ = translate(
+        tmp_path, files | {"inc/unused.h": ""}, "--glob", "*.cu", "-I", "inc", "-I", "../more"
+    )
     assert set(tree) == {"a.cu", "body.weird", "inc/lib/x.h", "__/far/y.h", "__/more/z.h"}
     assert tree["a.cu"].endswith(unit.replace("../far", "__/far"))
     assert all("hipFree" in text for name, text in tree.items() if name != "a.cu")
@@ -85,7 +87,11 @@ def test_a_header_named_like_the_toolkits_stays_the_users(tmp_path):
 
 def test_a_type_that_the_user_defines_stays_in_all_files_that_see_it(tmp_path):
     own = "struct cuComplex { float r, i; };\nnamespace cub { int edge; }\n"
-    files = {"own.h": own, "a.cu": '#include "own.h"\ncuComplex z; int e = cub::edge;\n', "b.cu": "cuComplex z;"}
+    files = {
+        "own.h": own,
+        "a.cu": '#include "own.h"\ncuComplex z; int e = cub::edge;\n',
+        "b.cu": "cuComplex z;",
+    }
     files["traits.h"] = "namespace cub { template <> struct Traits<X>; }\n"
     files["c.cu"] = '#include <cub/cub.cuh>\n#include "traits.h"\ncub::Sum s;\n'
     tree, _ = translate(tmp_path, files)
@@ -103,7 +109,12 @@ def test_an_excluded_header_needs_an_override(tmp_path):
 
 
 def test_overrides_replace_and_join_untranslated(tmp_path):
-    files = {"k/a.cu": "old", "k/dep.inl": FREE, "amd/k/a.cu": f'#include "dep.inl"\n{FREE}', "amd/new.hip": FREE}
+    files = {
+        "k/a.cu": "old",
+        "k/dep.inl": FREE,
+        "amd/k/a.cu": f'#include "dep.inl"\n{FREE}',
+        "amd/new.hip": FREE,
+    }
     tree, _ = translate(tmp_path, files | {"b.hip": FREE}, "--override-dir", "amd", "--exclude", "k/a.cu")
     assert set(tree) == {"k/a.cu", "k/dep.inl", "new.hip", "b.hip"}
     assert tree["k/a.cu"] == f'#line 1 "{tmp_path}/src/amd/k/a.cu"\n#include "dep.inl"\n{FREE}'

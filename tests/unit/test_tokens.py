@@ -3,7 +3,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from snippets import translate, translated
 
 
@@ -28,8 +27,11 @@ from snippets import translate, translated
         ("#if __has_include(<cuda_fp16.h>)\n#endif", "#if __has_include(<hip/hip_fp16.h>)\n#endif"),
         ("#define H <cuda_fp16.h>\n#include H", "#define H <hip/hip_fp16.h>\n#include H"),
         ('#include "cub/cub.cuh"', '#include "hipcub/hipcub.hpp"'),
-        ("namespace a = cub; namespace b = ::cub;", "namespace a = hipcub; namespace b = ::hipcub;"),
-        ("using namespace cub; cub ::Sum s;", "using namespace hipcub; hipcub ::Sum s;"),
+        (
+            "namespace a = cub; namespace b = ::cub;",
+            "namespace a = hipcub::hipify32; namespace b = ::hipcub::hipify32;",
+        ),
+        ("using namespace cub; cub ::Sum s;", "using namespace hipcub::hipify32; hipcub ::Sum s;"),
         ("thrust::cuda::par.on(s)", "thrust::hip::par.on(s)"),
     ],
 )
@@ -60,7 +62,9 @@ def test_stays(text):
 
 def test_translation_goes_on_after_the_on_marker():
     text = 'cudaFree;\n// hipify: off\ncudaFree;\n// hipify: on\n"// hipify: off"; cudaFree;\n'
-    assert translated(text) == 'hipFree;\n// hipify: off\ncudaFree;\n// hipify: on\n"// hipify: off"; hipFree;\n'
+    assert (
+        translated(text) == 'hipFree;\n// hipify: off\ncudaFree;\n// hipify: on\n"// hipify: off"; hipFree;\n'
+    )
 
 
 @pytest.mark.parametrize(
@@ -78,12 +82,14 @@ def test_libraries_follow_from_code_that_is_compiled(text, libraries):
 
 
 PLAIN = [
-    *"x cub cuda_x Cuda 0x1'F ; , ( ) { } < > << >> :: # ## ' \" \\ / * // /* */ R\"( )\" é asm".split(),
+    *("x", "cub", "cuda_x", "Cuda", "0x1'F", ";", ",", "(", ")", "{", "}", "<", ">", "<<", ">>", "::", "#"),
+    *("##", "'", '"', "\\", "/", "*", "//", "/*", "*/", 'R"(', ')"', "é", "asm"),
     *(" ", "\t", "\n", "\r\n", "\\\n", "\n#if A\n", "\n#else\n", "\n#endif\n", "\n#define ", "\n#include "),
 ]
 CUDA = [
-    *"cudaMalloc cudaError_t CUresult cublasSgemm cub::Sum thrust::cuda::par warpSize __shfl_sync".split(),
-    *"__CUDA_ARCH__ __CUDACC__ CUDART_VERSION cudaCtxResetPersistingL2Cache __syncwarp float3".split(),
+    *("cudaMalloc", "cudaError_t", "CUresult", "cublasSgemm", "cub::Sum", "thrust::cuda::par", "warpSize"),
+    *("__shfl_sync", "__CUDA_ARCH__", "__CUDACC__", "CUDART_VERSION", "cudaCtxResetPersistingL2Cache"),
+    *("__syncwarp", "float3"),
     *("case ", ":", "<< <", ">> >", "\n#include <cuda_runtime.h>\n", "\n#include <device_functions.h>\n"),
     *("\n#ifdef __HIPCC__\n", "\n#ifdef __CUDACC__\n", "\n#elif __CUDA_ARCH__ > 1\n"),
 ]

@@ -9,7 +9,12 @@ _TEXTURE_CALLS = [
     for suffix in suffixes
 ]
 
+_DEVICE_RUNTIME = (
+    b"cudaDeviceSynchronize cudaStreamCreateWithFlags cudaGraphLaunch cudaMemcpyAsync cudaMemsetAsync"
+)
+
 ON_NAME: dict[bytes, str] = {
+    **dict.fromkeys(_DEVICE_RUNTIME.split(), "device_launches:check_call"),
     **dict.fromkeys((b"asm", b"__asm", b"__asm__"), "inline_ptx:check"),
     **dict.fromkeys((b"nvcuda", b"wmma"), "namespaces:check_wmma"),
     b"cuda": "namespaces:check_libcudacxx",

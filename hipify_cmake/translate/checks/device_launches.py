@@ -1,4 +1,4 @@
-"""Finds kernels that are launched from device code."""
+"""Finds device code that launches a kernel or calls the runtime."""
 
 from __future__ import annotations
 
@@ -19,12 +19,24 @@ def check(source: Source) -> None:
         return
     for launch in re.finditer(_LAUNCH, data):
         start = launch.start()
-        if not _may_be_in_device_code(data, start) or source.masked[start] == 32:
-            continue
-        if source.word_before(start) == b"operator" or not source.branches.is_in_device_pass(start):
-            continue
-        if any(_is_device_function(header) for header in source.scopes(start)):
+        if _is_in_device_code(source, start) and source.word_before(start) != b"operator":
             source.report(DYNAMIC_PARALLELISM, start, "device code cannot launch a kernel on an AMD GPU")
+
+
+def check_call(source: Source, start: int, end: int) -> bool:
+    if _is_in_device_code(source, start):
+        name = source.data[start:end].decode()
+        source.report(DYNAMIC_PARALLELISM, start, f"device code cannot call {name} on an AMD GPU")
+    return False
+
+
+def _is_in_device_code(source: Source, offset: int) -> bool:
+    return (
+        _may_be_in_device_code(source.data, offset)
+        and source.masked[offset] != 32
+        and source.branches.is_in_device_pass(offset)
+        and any(map(_is_device_function, source.scopes(offset)))
+    )
 
 
 def _may_be_in_device_code(data: bytes, offset: int) -> bool:

@@ -18,6 +18,7 @@ _NARROW = (
     rb"\b(?:__popc|__ffs|__clz|__brev)\s*\(\s*~?" + _MASK,
 )
 _ASSIGNED = rb"\b(\w+)\s*[|&]?=\s*~?" + _MASK
+_NARROW_CALL = rb"\b(?:__popc|__ffs|__clz|__brev)\s*\(([^;)]{1,200})"
 _LANE_ARITHMETIC = rb"(?:&\s*(?:31|0[xX]1[fF])|>>\s*5|[%/]\s*32)[uU]?\b(?!\.)"
 _THREAD = rb"(?i)thread|tid|lane|warp|\bt[xy]\b|blockDim"
 _OTHERS = (
@@ -36,6 +37,12 @@ def check(source: Source) -> None:
         match.start()
         for match in re.finditer(_ASSIGNED, text)
         if match[1] in declared and source.word_before(match.start()) in (b";", b"{", b"}", b")", b"else")
+    ]
+    masks = {match[1] for match in re.finditer(_ASSIGNED, text)} - declared
+    narrow += [
+        match.start()
+        for match in re.finditer(_NARROW_CALL, text)
+        if masks.intersection(re.findall(rb"\w+", match[1]))
     ]
     for offset in narrow:
         source.report(NARROW_BALLOT, offset, "a mask of up to 64 lanes is cut to 32 bits here")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _DEFINITION = rb"#[ \t]*define[ \t]+(\w+)(?:\(([^()]{0,2000})\))?"
 _CHAIN = rb"\b\w+(?:[\s\\]*##[\s\\]*\w+)+"
 _NVIDIA = (b"cu", b"CU", b"nccl", b"NCCL", b"nvrtc", b"NVRTC", b"nvtx", b"__nv", b"make_cu")
+_CUDA_ARGUMENT = rb"\s*\([^()]{0,400}?\b(?:cu|CU|nccl|nvrtc)"
 _MOST_CALLS = 50
 
 _names: dict[Table, bytes] = {}
@@ -33,10 +34,17 @@ def check(source: Source) -> None:
             begins_like_cuda = pieces[0].startswith(_NVIDIA) and pieces[0] not in parameters
             if begins_like_cuda and source.masked[chain.start()] != 32:
                 _check_chain(source, chain.start(), pieces, definition[1], parameters)
+            elif pieces[0] in parameters and re.search(definition[1] + _CUDA_ARGUMENT, source.data):
+                _check_chain(source, chain.start(), pieces, definition[1], parameters, needs_call=True)
 
 
 def _check_chain(
-    source: Source, offset: int, pieces: list[bytes], macro: bytes, parameters: list[bytes]
+    source: Source,
+    offset: int,
+    pieces: list[bytes],
+    macro: bytes,
+    parameters: list[bytes],
+    needs_call: bool = False,
 ) -> None:
     table = source.table
     # A call in this file shows what is built. Without one, all that is known is that a CUDA name would fit.
@@ -49,7 +57,7 @@ def _check_chain(
         source.report(
             TOKEN_PASTING, offset, f"## builds {certain[0].decode()}, which is not translated", severity=ERROR
         )
-    elif not built and len(pieces) <= 8:
+    elif not (built or needs_call) and len(pieces) <= 8:
         if table not in _names:
             _names[table] = b"\n" + b"\n".join(table.names.keys()) + b"\n"
         shape = b"".join(rb"\w*" if piece in parameters else piece for piece in pieces)
