@@ -42,11 +42,24 @@ def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
 
 
+def cmake_lists(body):
+    """A CMakeLists.txt that includes the module, as a file for `write`."""
+    head = "cmake_minimum_required(VERSION 3.25)\nproject(test LANGUAGES CXX)\ninclude(HipifyTargets)\n"
+    return {"CMakeLists.txt": f"{head}{body}\n"}
+
+
+def one_line(text):
+    """CMake wraps its messages."""
+    return " ".join(text.split())
+
+
 class Project:
-    """A copy of a fixture project, and its build folder."""
+    """A copy of a fixture project (a name in `tests/projects`, a path, or None), and its build folder."""
 
     def __init__(self, folder, name, files=None):
-        self.source = Path(shutil.copytree(PROJECTS / name, folder / "source", symlinks=True))
+        self.source = folder / "source"
+        if name:
+            shutil.copytree(PROJECTS / name, self.source, symlinks=True)
         self.binary = folder / "build"
         self.write(files or {})
 

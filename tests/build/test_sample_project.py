@@ -1,0 +1,70 @@
+"""The sample project, from an unedited source tree to a program that starts."""
+
+import os
+import re
+
+import pytest
+from support import CHECKOUT, Project, contents, run
+
+SAMPLE = CHECKOUT / "sample_project"
+OPTIONAL_LIBRARY = {"trixie": "librccl.so", "sid": "libMIOpen.so"}
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("sample"), SAMPLE)
+    run(
+        *("cmake", "-Werror=dev", "-G", "Ninja", "-S", project.source, "-B", project.binary),
+        f"-DCMAKE_MODULE_PATH={CHECKOUT / 'cmake'}",
+        "-DCMAKE_HIP_ARCHITECTURES=gfx90a;gfx1030",
+    )
+    project.log = project.build().output
+    return project
+
+
+@pytest.mark.rocm
+def test_it_builds_without_a_warning_and_leaves_the_sources_alone(sample):
+    assert "warning" not in sample.log
+    assert contents(sample.source) == contents(SAMPLE)
+    assert not (sample.binary / "amdgpu/stats/src/timer_ptx.cu").exists()
+
+
+@pytest.mark.rocm
+def test_the_program_holds_code_for_both_gpus(sample):
+    bundles = re.findall(
+        rb"hipv4-amdgcn-amd-amdhsa--(gfx[0-9a]+)", (sample.binary / "stats_demo").read_bytes()
+    )
+    assert set(bundles) == {b"gfx90a", b"gfx1030"}
+
+
+@pytest.mark.rocm
+def test_the_program_needs_the_libraries_that_the_sources_use(sample):
+    needed = set(
+        re.findall(r"NEEDED.*\[(\w+\.so)", run("readelf", "-d", sample.binary / "stats_demo").stdout)
+    )
+    assert needed >= {"libamdhip64.so", "libhipblas.so", OPTIONAL_LIBRARY[os.environ["ROCM_ROOT_SUITE"]]}
+    assert needed.isdisjoint({"libhipfft.so", "libhipsparse.so", "libhiprand.so"})
+
+
+@pytest.mark.rocm
+def test_the_program_starts(sample):
+    assert re.search("no GPU|sum .* ok", run(sample.binary / "stats_demo").stdout)
+
+
+@pytest.mark.rocm
+@pytest.mark.parametrize("name", ["src/kernels.cu", "src/dot.cpp"])
+def test_a_compile_error_points_at_the_original(sample, name):
+    original = (sample.source / name).read_text()
+    sample.write({name: original + "int broken = undeclared;\n"})
+    try:
+        output = sample.build(ok=False).output
+    finally:
+        sample.write({name: original})
+    assert f"{sample.source / name}:{original.count(chr(10)) + 1}:14: error" in output
+
+
+def test_the_command_for_newcomers_says_that_nothing_was_compiled_without_rocm():
+    output = run(CHECKOUT / "tools/build-sample").stdout
+    assert re.search(r"^-.*cublasSdot.*\n(?:-.*\n)*(?:\+.*\n)*\+.*hipblasSdot", output, re.MULTILINE)
+    assert "Nothing was compiled" in output
+    assert "tools/build-sample --rocm-root" in output

@@ -1,0 +1,3 @@
+#include <base/base.h>
+
+Status base_status() { return {cudaErrorInvalidValue}; }

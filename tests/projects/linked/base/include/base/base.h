@@ -1,0 +1,4 @@
+#pragma once
+#include <status.h>
+
+Status base_status();

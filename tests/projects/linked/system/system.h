@@ -1,0 +1,1 @@
+constexpr int from_system = 100;
