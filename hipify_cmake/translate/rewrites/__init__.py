@@ -7,6 +7,8 @@ a file that holds any of their needles.
 
 from __future__ import annotations
 
+from .blas_handlers import ON_NAME as _LIBRARY_HANDLERS
+
 _ATOMICS = b"atomicAdd atomicSub atomicMin atomicMax atomicExch atomicCAS atomicAnd atomicOr atomicXor"
 _ONLY_IN_HIP = b"__lane_id __lanemask_lt __lanemask_gt __lanemask_eq __smid"
 _REORDERED = (
@@ -29,6 +31,7 @@ ON_NAME: dict[bytes, str] = {
     **dict.fromkeys(_LACKING_FIELDS.split(), "missing_fields:check"),
     **dict.fromkeys((b"CUresult", b"cudaError_enum"), "error_overloads:separate"),
     b"cub": "cub_warp:extend_namespace",
+    **_LIBRARY_HANDLERS,
 }
 
 ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
