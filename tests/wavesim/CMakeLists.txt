@@ -1,0 +1,16 @@
+# The probes, for a GPU of 64 lanes and one of 32. The simulator takes the compile commands.
+cmake_minimum_required(VERSION 3.25)
+project(probes LANGUAGES CXX)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(HipifyTargets)
+
+set(architectures gfx90a gfx1030)
+set(widths 64 32)
+add_custom_target(trees)
+foreach(architecture lanes IN ZIP_LISTS architectures widths)
+  hipify_add_library(32_${architecture} OBJECT BASE_DIR probes GLOB "*.cu")
+  hipify_add_library(native_${architecture} OBJECT BASE_DIR probes SOURCES any_width.cu WARP_SIZE NATIVE)
+  target_compile_definitions(native_${architecture} PRIVATE HARDWARE_LANES=${lanes})
+  set_target_properties(32_${architecture} native_${architecture} PROPERTIES HIP_ARCHITECTURES ${architecture})
+  add_dependencies(trees 32_${architecture}_hipify native_${architecture}_hipify)
+endforeach()
