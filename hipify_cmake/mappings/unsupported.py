@@ -37,6 +37,7 @@ LIBRARIES = (
     Unsupported("The Video Codec SDK", (b"cuvid",), (b"nvcuvid.h", b"nvEncodeAPI.h"), "see rocDecode"),
 )
 NAME_PREFIXES = tuple(prefix for library in LIBRARIES for prefix in library.names)
+_HEADER_PREFIXES = tuple(prefix for library in LIBRARIES for prefix in library.headers)
 
 
 def library_of_name(name: bytes) -> Unsupported | None:
@@ -50,4 +51,6 @@ def library_of_name(name: bytes) -> Unsupported | None:
 
 
 def library_of_header(header: bytes) -> Unsupported | None:
+    if not header.startswith(_HEADER_PREFIXES):
+        return None
     return next((library for library in LIBRARIES if header.startswith(library.headers)), None)

@@ -16,7 +16,7 @@ _NOT_A_TYPE = frozenset(
     b"return case else do goto sizeof new throw const volatile struct enum union class typedef static "
     b"inline extern typename constexpr if ifdef ifndef elif defined undef endif using".split()
 )
-_TYPE_DEFINITION = rb"(?:struct|class|namespace)\s+(?:\w+\(\w*\)\s+)?((?:cu|CU|nv|nccl)\w+)\s*(?:\{|:[^:])"
+_TYPE_KEYWORD = rb"(?:struct|class|namespace)\s+(?:\w+\(\w*\)\s+)?\Z"
 
 
 def is_declared_here(source: Source, start: int, end: int) -> bool:
@@ -37,11 +37,21 @@ def own_types(source: Source, table: Table) -> set[bytes]:
 
     Under an unknown #if, such a definition is a stand-in for builds without CUDA, so it does not count.
     """
-    return {
-        match[1]
-        for match in re.finditer(_TYPE_DEFINITION, source.data)
-        if (table.row(match[1]) or table.row(match[1] + b"::"))
-        and source.masked[match.start(1)] != 32
-        and source.branches.certainty(match.start()) == SURELY
-        and match.start() not in source.frozen
-    }
+    data, own = source.data, set()
+    for start, end in source.tokens.names:
+        # A cheap test first: in a definition, the name stands between a space and a brace or a colon.
+        if data[start - 1] > 32 or data[end : end + 80].lstrip()[:2].replace(b"::", b"")[:1] not in (
+            b"{",
+            b":",
+        ):
+            continue
+        name = data[start:end]
+        if (
+            name.startswith((b"cu", b"CU", b"nv", b"nccl"))
+            and (table.row(name) or table.row(name + b"::"))
+            and re.search(_TYPE_KEYWORD, data[max(0, start - 80) : start])
+            and source.branches.certainty(start) == SURELY
+            and start not in source.frozen
+        ):
+            own.add(name)
+    return own

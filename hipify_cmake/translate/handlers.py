@@ -8,12 +8,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from .settings import Settings
+    from .source import Source
+
+    TextHandler = tuple[tuple[bytes, ...], str]
+
 NAME_HANDLERS: dict[bytes, list[str]] = {}
-TEXT_HANDLERS: list[tuple[tuple[bytes, ...], str]] = []
 for _package in (checks, rewrites, torch):
     for _name, _handler in _package.ON_NAME.items():
         NAME_HANDLERS.setdefault(_name, []).append(f"{_package.__name__}.{_handler}")
-    TEXT_HANDLERS += [(needles, f"{_package.__name__}.{handler}") for needles, handler in _package.ON_TEXT]
 
 _loaded: dict[str, Callable[..., bool | None]] = {}
 
@@ -23,3 +26,33 @@ def load(handler: str) -> Callable[..., bool | None]:
         module, _, function = handler.partition(":")
         _loaded[handler] = getattr(__import__(module, fromlist=[function]), function)
     return _loaded[handler]
+
+
+def text_handlers(settings: Settings) -> list[TextHandler]:
+    """Each needle costs a pass over every file, so a handler that cannot apply is left out."""
+    registries = [(checks, checks.ON_TEXT), (rewrites, rewrites.ON_TEXT)]
+    if settings.warp_size == "native":
+        registries.append((checks, checks.ON_TEXT_UNDER_NATIVE_WARPS))
+    if settings.profile == "torch":
+        registries.append((torch, torch.ON_TEXT))
+    return [
+        (needles, f"{package.__name__}.{handler}")
+        for package, registry in registries
+        for needles, handler in registry
+    ]
+
+
+def run_text_handlers(source: Source, handlers: list[TextHandler]) -> None:
+    data, tokens = source.data, source.tokens
+    # What the scanner has seen needs no pass. The last needle stands for any byte beyond ASCII.
+    known = {
+        b"<<<": tokens.launches,
+        b"##": tokens.has_pasting,
+        b'"': tokens.strings,
+        b"\x80": not data.isascii(),
+    }
+    for needles, handler in handlers:
+        for needle in needles:
+            if known.get(needle) or (needle not in known and needle in data):
+                load(handler)(source)
+                break

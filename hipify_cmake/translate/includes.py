@@ -21,17 +21,15 @@ if TYPE_CHECKING:
     from .source import Source
 
 _HAS_INCLUDE = rb'__has_include\s*\(\s*(<[^<>\n]*>|"[^"\n]*")'
-_HEADER_MACRO = (
-    rb'#[ \t]*define[ \t]+\w+[ \t]+(<[\w./+-]+\.(?:h\w*|cuh|in[lc])>|"[\w./+-]+\.(?:h\w*|cuh|in[lc])")'
-)
+_HEADER_MACRO = rb'[ \t]+\w+[ \t]+(<[\w./+-]+\.(?:h\w*|cuh|in[lc])>|"[\w./+-]+\.(?:h\w*|cuh|in[lc])")'
 
 
 class Includes:
     def __init__(self, rules: Rules, library_of_header: Callable[[str], str | None]) -> None:
         self._rules, self._library_of_header = rules, library_of_header
 
-    def translate(self, source: Source, spans: list[tuple[int, int]], resolve: Resolver) -> None:
-        for start, end in spans:
+    def translate(self, source: Source, resolve: Resolver) -> None:
+        for start, end in source.tokens.includes:
             self._translate(source, start, end, resolve, is_directive=True)
         for start, end in _indirect_includes(source):
             self._translate(source, start, end, resolve, is_directive=False)
@@ -79,10 +77,14 @@ class Includes:
 
 def _indirect_includes(source: Source) -> list[tuple[int, int]]:
     """Header names in `__has_include`, and in macros that an `#include MACRO` may use."""
-    data = source.data
-    matches = list(re.finditer(_HAS_INCLUDE, data)) if b"__has_include" in data else []
-    matches += re.finditer(_HEADER_MACRO, data)
-    return [match.span(1) for match in matches if source.masked[match.start()] != 32]
+    data, spans = source.data, []
+    if source.tokens.directives and b"__has_include" in data:
+        spans += [m.span(1) for m in re.finditer(_HAS_INCLUDE, data) if source.masked[m.start()] != 32]
+    for keyword, _, after in source.tokens.directives:
+        is_likely = keyword == b"define" and b"." in data[after : after + 300].partition(b"\n")[0]
+        if is_likely and (match := re.compile(_HEADER_MACRO).match(data, after)):
+            spans.append(match.span(1))
+    return spans
 
 
 def _drop(source: Source, start: int, end: int, is_directive: bool) -> None:

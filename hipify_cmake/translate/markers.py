@@ -6,12 +6,16 @@ import re
 
 from .scanner import comments_and_literals
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # its word, the span of its comment, its list of codes
+    Marker = tuple[bytes, int, int, bytes]
+
 # `off` and `on` open their comment; `ignore` may follow a remark.
 _MARKER = rb"(?:(?://|/\*)\s*hipify:\s*(?=o)|\bhipify:\s*(?=i))(off|on|ignore)\b(?:\s*[\[(]([\w\s,-]*)[\])])?"
 
 
-def _markers(text: bytes) -> list[tuple[bytes, int, int, bytes]]:
-    """Each marker's word, the span of its comment, and its list of codes."""
+def find_markers(text: bytes) -> list[Marker]:
     if b"hipify:" not in text:
         return []
     return [
@@ -21,33 +25,33 @@ def _markers(text: bytes) -> list[tuple[bytes, int, int, bytes]]:
     ]
 
 
-def off_regions(text: bytes) -> list[tuple[int, int]]:
+def regions_between(markers: list[Marker], size: int) -> list[tuple[int, int]]:
     """The spans between `off` and `on`. A missing `on` is the end of the file."""
     regions, start = [], None
-    for word, comment_start, comment_end, _ in _markers(text):
+    for word, comment_start, comment_end, _ in markers:
         if word == b"off" and start is None:
             start = comment_end
         elif word == b"on" and start is not None:
             regions.append((start, comment_start))
             start = None
-    return regions if start is None else [*regions, (start, len(text))]
+    return regions if start is None else [*regions, (start, size)]
 
 
-def ignored_codes(text: bytes) -> list[tuple[int, list[str]]]:
+def ignored_codes(markers: list[Marker]) -> list[tuple[int, list[str]]]:
     """The offset of each `ignore` and its codes; no codes means all."""
     return [
         (start, codes.decode().replace(",", " ").split())
-        for word, start, _, codes in _markers(text)
+        for word, start, _, codes in markers
         if word == b"ignore"
     ]
 
 
 def restore_off_regions(before: bytes, after: bytes) -> bytes | None:
     """Undo what a rewrite did between the markers. None if it removed a marker."""
-    old = off_regions(before)
+    old = regions_between(find_markers(before), len(before))
     if not old:
         return after
-    new = off_regions(after)
+    new = regions_between(find_markers(after), len(after))
     if len(new) != len(old):
         return after if all(before[start:end] in after for start, end in old) else None
     pieces, position = [], 0

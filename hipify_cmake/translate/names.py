@@ -34,9 +34,9 @@ class Names:
         self._known: dict[bytes, tuple[int, bytes, str]] = {}
         self._targets: dict[bytes, bytes | None] = {}
 
-    def translate(self, source: Source, spans: list[tuple[int, int]], own: Collection[bytes]) -> None:
+    def translate(self, source: Source, own: Collection[bytes]) -> None:
         """`own` are the names that this file and its headers define by themselves."""
-        data, known, renames = source.data, self._known, source.renames
+        data, spans, known, renames = source.data, source.tokens.names, self._known, source.renames
         if source.frozen:
             in_branches = [span for span in spans if span[0] in source.frozen and span[0] not in source.off]
             hip_branches.handle_names(source, in_branches)
@@ -54,7 +54,7 @@ class Names:
                     source.need(library, start)
             else:
                 position = self._in_context(source, start, end, name)
-        if b"\\\n" in data or b"\\\r\n" in data:
+        if _has_split_word(data):
             self._join_split_names(source)
 
     def _classify(self, name: bytes) -> tuple[int, bytes, str]:
@@ -144,15 +144,22 @@ class Names:
 
     def _join_split_names(self, source: Source) -> None:
         """Translate a name that a backslash splits over lines. The line ends move behind it."""
-        data = source.data
-        if not any(data[m.start() - 1] in WORD for m in re.finditer(rb"\\\r?\n\w", data)):
-            return
         for match in re.finditer(rb"\b\w+(?:\\\r?\n\w+)+", source.masked):
             splices = re.findall(rb"\\\r?\n", match[0])
             name = re.sub(rb"\\\r?\n", b"", match[0])
             rule = self._rules.names.get(name)
             target = rule[0] if rule else macros.EMULATED.get(name) or self._table.target(name)
             source.replace(*match.span(), target + b"".join(splices) if target else match[0])
+
+
+def _has_split_word(data: bytes) -> bool:
+    at = 0
+    while (at := data.find(b"\\", at + 1)) > 0:
+        if data[at + 1 : at + 2] in b"\r\n" and data[at - 1] in WORD:
+            following = data[at + 1 : at + 4].removeprefix(b"\r")
+            if len(following) > 1 and following[0] == 10 and following[1] in WORD:
+                return True
+    return False
 
 
 def _is_namespace(source: Source, start: int, end: int) -> bool:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 
+from .name_patterns import WORD, name_patterns
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    Span = tuple[int, int]
     # keyword, offset of "#", offset after the keyword
     Directive = tuple[bytes, int, int]
 
@@ -27,52 +30,68 @@ _DIRECTIVE = (
     rb"#" + _GAP + rb"(?:(include\w*)" + _GAP + rb'(?:<[^<>\n]*>|"[^"\n]*")?|(error|warning)[^\n]*|([a-z]+))'
 )
 _REST_OF_LINE = rb'(?:[^\n\\/"]+|\\\r?\n?|' + b"|".join((LINE_COMMENT, BLOCK_COMMENT, STRING)) + rb"|/)*"
-_FIRST_NAME_GROUP = 5
+_LAUNCH = rb"<(?:\s|\\\r?\n)*<(?:\s|\\\r?\n)*<"
+_INCLUDE, _OTHER_KEYWORD = 2, 4  # Groups of the scanner's pattern.
+_SLASH, _QUOTE, _HASH, _LESS = b'/"#<'
 _BLANK = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
 BOM = b"\xef\xbb\xbf"
 BLANK_BOM = b"\v\f\v"
+
+
+class Tokens:
+    """What the pass finds. A span is a pair of offsets."""
+
+    def __init__(self) -> None:
+        self.names: list[Span] = []
+        self.directives: list[Directive] = []
+        # The names of included headers, with their delimiters.
+        self.includes: list[Span] = []
+        self.strings: list[Span] = []
+        # Each `<<<`, with any gaps in it.
+        self.launches: list[Span] = []
+        self.has_pasting = False
 
 
 class Scanner:
     """Finds the identifiers that begin like one of the given names. Others never reach Python."""
 
     def __init__(self, names: Iterable[bytes]) -> None:
-        thirds: dict[bytes, dict[bytes, bytes]] = {}
-        for prefix in sorted({name[:3].partition(b":")[0] for name in names}):
-            by_second = thirds.setdefault(prefix[:1], {})
-            by_second[prefix[1:2]] = by_second.get(prefix[1:2], b"") + (prefix[2:] or b"\0")
         # Every alternative starts with a literal, which lets the engine skip other bytes in a tight loop.
-        branches = [
-            re.escape(first)
-            + rb"(?<![\w$\x80-\xff].)(?:"
-            + b"|".join(
-                re.escape(second) + (b"" if b"\0" in third else b"[%s]" % re.escape(third))
-                for second, third in by_second.items()
-            )
-            + rb")[\w$\x80-\xff]*()"
-            for first, by_second in thirds.items()
-        ]
-        self._tokens = re.compile(b"|".join((_SKIPPED, _DIRECTIVE, *branches)), re.DOTALL).finditer
+        alternatives = (_SKIPPED, b"##", _DIRECTIVE, _LAUNCH, *name_patterns(names))
+        self._matches = re.compile(b"|".join(alternatives), re.DOTALL).finditer
 
-    def scan(self, text: bytes) -> tuple[list[tuple[int, int]], list[Directive], list[tuple[int, int]]]:
-        """The spans of candidate names, the directives, and the spans of included headers' names."""
-        names, directives, includes = [], [], []
-        for match in self._tokens(text):
-            group = match.lastindex
-            if group is None or group == 1:
+    def scan(self, text: bytes) -> Tokens:
+        tokens = Tokens()
+        names = tokens.names
+        for match in self._matches(text):
+            start, end = span = match.span()
+            first = text[start]
+            if first == _SLASH:
                 continue
-            if group >= _FIRST_NAME_GROUP:
-                names.append(match.span())
-                continue
-            start, end = match.span()
-            if not _starts_line(text, start):
-                if group == 4:  # A macro turns its parameter into a string.
-                    names.append(match.span(4))
-            elif group == 2 and text[end - 1] in b'">':
-                includes.append((text.rindex(b"<" if text[end - 1] == 62 else b'"', start, end - 1), end))
-            else:
-                directives.append((match[group], start, match.end(group)))
-        return names, directives, includes
+            if first in WORD:
+                while start and text[start - 1] in WORD:
+                    start -= 1
+                names.append((start, end))
+            elif first == _QUOTE:
+                tokens.strings.append(span)
+            elif first == _HASH:
+                _add_directive(tokens, match, text)
+            elif first == _LESS:
+                tokens.launches.append(span)
+        return tokens
+
+
+def _add_directive(tokens: Tokens, match: re.Match[bytes], text: bytes) -> None:
+    group, (start, end) = match.lastindex, match.span()
+    if group is None:
+        tokens.has_pasting = True
+    elif not _starts_line(text, start):
+        if group == _OTHER_KEYWORD:  # A macro turns its parameter into a string.
+            tokens.names.append(match.span(group))
+    elif group == _INCLUDE and text[end - 1] in b'">':
+        tokens.includes.append((text.rindex(b'"' if text[end - 1] == _QUOTE else b"<", start, end - 1), end))
+    else:
+        tokens.directives.append((match[group], start, match.end(group)))
 
 
 def _starts_line(text: bytes, offset: int) -> bool:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from . import markers, scanner
+from . import markers, name_patterns, scanner
 from .codes.code import ERROR, WARNING
 from .result import MAYBE, NEVER, SURELY, Result
 from .structure import Brackets
@@ -23,9 +22,7 @@ if TYPE_CHECKING:
     # offset, code, message, help, severity
     Report = tuple[int, Code, str, str | None, str]
 
-WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$") | frozenset(
-    range(128, 256)
-)
+WORD = name_patterns.WORD
 _SPACE = frozenset(b" \t\r\n\f\v\\")
 _PAIRS = frozenset((b"::", b"->", b"##"))
 
@@ -48,12 +45,20 @@ class Spans:
 
 class Source:
     def __init__(
-        self, data: bytes, path: str, settings: Settings, table: Table, branches: Branches, verbatim: bool
+        self,
+        data: bytes,
+        tokens: scanner.Tokens,
+        path: str,
+        settings: Settings,
+        table: Table,
+        branches: Branches,
+        verbatim: bool,
     ) -> None:
-        self.path, self.is_verbatim = path, verbatim
+        self.tokens, self.path, self.is_verbatim = tokens, path, verbatim
         self.data, self.settings, self.table, self.branches = data, settings, table, branches
         self.result = Result()
-        off = markers.off_regions(data)
+        self._markers = markers.find_markers(data)
+        off = markers.regions_between(self._markers, len(data))
         self.off = Spans(off)
         self.frozen = Spans([(0, len(data) + 1)] if verbatim else off + branches.hip_only)
         # A handler's edits win over the table's renames, and drop the table's findings.
@@ -65,7 +70,8 @@ class Source:
         self._once: dict[object, int] = {}
         self._masked: bytes | None = None
         self._brackets: Brackets | None = None
-        self._line_starts: list[int] = []
+        # The last offset whose position was asked for, its line, and where that line starts.
+        self._last_position = (0, 1, 0)
 
     @property
     def masked(self) -> bytes:
@@ -150,11 +156,13 @@ class Source:
 
     def position(self, offset: int) -> tuple[int, int]:
         """Line and column, from 1. Like a compiler's, the column counts bytes."""
-        if not self._line_starts:
-            first = len(scanner.BOM) if self.data.startswith(scanner.BLANK_BOM) else 0
-            self._line_starts = [first, *(match.end() for match in re.finditer(b"\n", self.data))]
-        line = max(1, bisect_right(self._line_starts, offset))
-        return line, max(0, offset - self._line_starts[line - 1]) + 1
+        known, line, start = self._last_position if offset >= self._last_position[0] else (0, 1, 0)
+        line += self.data.count(b"\n", known, offset)
+        start = self.data.rfind(b"\n", known, offset) + 1 or start
+        self._last_position = (offset, line, start)
+        if not start and self.data.startswith(scanner.BLANK_BOM):
+            start = len(scanner.BLANK_BOM)
+        return line, max(0, offset - start) + 1
 
     def all_edits(self) -> list[Edit]:
         """The edits in order, none overlapping another."""
@@ -180,7 +188,7 @@ class Source:
     def _findings(self) -> list[Finding]:
         taken = Spans([edit[:2] for edit in self.edits])
         reports = self.reports + [report for report in self.table_reports if report[0] not in taken]
-        ignored = {self.position(offset)[0]: codes for offset, codes in markers.ignored_codes(self.data)}
+        ignored = {self.position(offset)[0]: codes for offset, codes in markers.ignored_codes(self._markers)}
         findings: dict[tuple[int, str, str], Finding] = {}
         for offset, code, message, help, severity in sorted(reports, key=lambda report: report[0]):
             certainty = self.branches.certainty(offset)

@@ -9,7 +9,7 @@ from . import macros
 from .branches import Branches, Evaluator
 from .checks.version_tests import report_version_tests
 from .codes.names import PERL_WARNING
-from .handlers import TEXT_HANDLERS, load
+from .handlers import run_text_handlers, text_handlers
 from .includes import Includes
 from .markers import restore_off_regions
 from .names import Names
@@ -48,6 +48,7 @@ class Translator:
         self._names = Names(table, rules)
         self._includes = Includes(rules, library_of_header)
         self._scanner = Scanner([*self._names.candidates, macros.OLD_PLATFORM])
+        self._text_handlers = text_handlers(settings)
         self._evaluator = Evaluator(macros.worlds(settings))
 
     def translate(
@@ -88,16 +89,14 @@ class Translator:
             data = data.replace(b"\r", b"\n")
         if data.startswith(BOM):
             data = BLANK_BOM + data[len(BOM) :]
-        names, directives, includes = self._scanner.scan(data)
-        branches = Branches(data, directives, self._evaluator, path.lower().endswith(".cu"))
-        source = Source(data, path, self._settings, self._table, branches, verbatim)
-        self._includes.translate(source, includes, resolve)
+        tokens = self._scanner.scan(data)
+        branches = Branches(data, tokens.directives, self._evaluator, path.lower().endswith(".cu"))
+        source = Source(data, tokens, path, self._settings, self._table, branches, verbatim)
+        self._includes.translate(source, resolve)
         if not verbatim:
-            self._names.translate(source, names, own)
+            self._names.translate(source, own)
             report_version_tests(source)
-            for needles, handler in TEXT_HANDLERS:
-                if any(map(data.__contains__, needles)):
-                    load(handler)(source)
+            run_text_handlers(source, self._text_handlers)
         return source
 
     def _run_engine(self, source: Source, data: bytes, path: str) -> bytes:

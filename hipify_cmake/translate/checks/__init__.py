@@ -12,8 +12,10 @@ _TEXTURE_CALLS = [
 _DEVICE_RUNTIME = (
     b"cudaDeviceSynchronize cudaStreamCreateWithFlags cudaGraphLaunch cudaMemcpyAsync cudaMemsetAsync"
 )
+_CUDNN = b"cudnnHandle_t cudnnStatus_t cudnnCreate cudnnCreateTensorDescriptor cudnnSetTensor4dDescriptor"
 
 ON_NAME: dict[bytes, str] = {
+    **dict.fromkeys(_CUDNN.split(), "dnn_in_c:check"),
     **dict.fromkeys(_DEVICE_RUNTIME.split(), "device_launches:check_call"),
     **dict.fromkeys((b"asm", b"__asm", b"__asm__"), "inline_ptx:check"),
     **dict.fromkeys((b"nvcuda", b"wmma"), "namespaces:check_wmma"),
@@ -30,9 +32,11 @@ ON_NAME: dict[bytes, str] = {
     **dict.fromkeys((b"dlsym", b"dlvsym", b"GetProcAddress", b"cuGetProcAddress"), "strings:check_symbol"),
 }
 ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
-    ((b"<<<", b"<< <"), "device_launches:check"),
+    ((b"<<<",), "device_launches:check"),
     ((b"##",), "pasting:check"),
-    ((b"libcu", b"libnv", b"libnccl", b'.dll"', b".entry ", b"__global__"), "strings:check"),
+    ((b'"',), "strings:check"),
+    ((b"\x80",), "comments:check"),
+)
+ON_TEXT_UNDER_NATIVE_WARPS: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"threadIdx", b"__ballot", b"__activemask", b"__match_", b"__shfl", b"WARP"), "lanes:check"),
-    ((b"\\\n", b"\\\r\n"), "comments:check"),
 )

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def check(source: Source) -> None:
-    if source.data.isascii() or not re.search(rb"[\x81-\xfe]\\\r?\n", source.data):
+    if not re.search(rb"[\x81-\xfe]\\\r?\n", source.data):
         return
     for token in comments_and_literals(source.data):
         comment = token[0].rstrip(b"\r")

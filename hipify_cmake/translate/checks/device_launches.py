@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-import re
-
 from ..codes.features import DYNAMIC_PARALLELISM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..source import Source
 
-_LAUNCH = rb"<[ \t]*<[ \t]*<"
-
 
 def check(source: Source) -> None:
-    data = source.data
-    if b"__global__" not in data and b"__device__" not in data:
-        return
-    for launch in re.finditer(_LAUNCH, data):
-        start = launch.start()
+    for start, _ in source.tokens.launches:
         if _is_in_device_code(source, start) and source.word_before(start) != b"operator":
             source.report(DYNAMIC_PARALLELISM, start, "device code cannot launch a kernel on an AMD GPU")
 

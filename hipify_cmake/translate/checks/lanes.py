@@ -28,8 +28,6 @@ _OTHERS = (
 
 
 def check(source: Source) -> None:
-    if source.settings.warp_size != "native":
-        return
     text = source.masked
     narrow = [match.start() for pattern in _NARROW for match in re.finditer(pattern, text)]
     declared = set(re.findall(_NARROW_TYPE + rb"\s+(\w+)\s*[=;,]", text))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from ..codes.features import RUNTIME_LOOKUP, RUNTIME_SOURCE
-from ..scanner import comments_and_literals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,34 +14,22 @@ _LIBRARY = (
     rb"lib(?:cuda|cudart|cublas(?:Lt)?|cudnn\w{0,20}|cufft|curand|cusparse|cusolver|nccl|nvrtc|nvToolsExt|nvidia-ml)"
     rb"\.so|(?:nvcuda|(?:cudart|cublas|cudnn|nvrtc)64\w{0,20})\.dll"
 )
+_SIGNS = (b".so", b".dll", b"__global__", b".entry ")
 _KERNEL = rb"__global__\s+(?:static\s+)?(?:void|__launch_bounds__)"
 _PTX = rb"\.entry \w"
 
 
 def check(source: Source) -> None:
-    data = source.data
-    if not (_may_hold_kernel(data) or b".entry " in data or re.search(_LIBRARY, data)):
+    strings = [(start, source.data[start:end]) for start, end in source.tokens.strings]
+    if not any(map(b"".join([text for _, text in strings]).__contains__, _SIGNS)):
         return
-    for token in comments_and_literals(data):
-        text, start = token[0], token.start()
-        if text[0] != 34:
-            continue
+    for start, text in strings:
         if library := re.search(_LIBRARY, text):
             source.report(RUNTIME_LOOKUP, start, f"{library[0].decode()} is NVIDIA's library")
         elif re.search(_KERNEL, text):
             source.report(RUNTIME_SOURCE, start, "this string holds CUDA source, which is not translated")
         elif re.search(_PTX, text):
             source.report(RUNTIME_SOURCE, start, "this string holds PTX, which an AMD GPU cannot load")
-
-
-def _may_hold_kernel(data: bytes) -> bool:
-    if b"__global__" not in data:
-        return False
-    lines = (data[max(0, match.start() - 200) : match.start()] for match in re.finditer(b"__global__", data))
-    return b'R"' in data or any(
-        b'"' in text.rpartition(b"\n")[2].replace(b'extern "C"', b"") or b"\\n" in text[-20:]
-        for text in lines
-    )
 
 
 def check_loader(source: Source, start: int, end: int) -> bool:
