@@ -32,6 +32,8 @@ def main(arguments: list[str] | None = None) -> int:
         return _fail(f"{sys.executable} lacks the package {error.name}. Install it with pip.")
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.freeze()  # Python would collect once more on its way out.
 
 
 def _run(arguments: list[str]) -> int:

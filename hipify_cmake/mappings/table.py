@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from bisect import bisect_left
+from itertools import chain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,28 +55,46 @@ class Row:
 
 
 class Rows:
-    """The rows of one folder for the chosen variants. A row is parsed only when it is asked for."""
+    """The rows of one folder for the chosen variants. A line is parsed only when it is asked for."""
 
     def __init__(self, folder: str, variants: Collection[str], hand_kept_only: bool = False) -> None:
-        self._families: list[tuple[str, dict[bytes, bytes]]] = []
+        self._families: list[tuple[str, list[bytes]]] = []
+        self._rows: dict[bytes, Row | None] = {}
         families = [name[:-4] for name in os.listdir(f"{FOLDER}/{folder}") if name.endswith(".tsv")]
         for family in sorted(families, key=lambda name: (not name.startswith(HAND_KEPT), name)):
             variant = family.partition(".")[2]
             if (variant and variant not in variants) or (hand_kept_only and not family.startswith(HAND_KEPT)):
                 continue
-            with open(f"{FOLDER}/{folder}/{family}.tsv", "rb") as file:
-                lines = file.read().splitlines()
-            rows = dict([line.split(b"\t", 1) for line in lines if line and line[0] != 35])  # 35 is "#"
-            self._families.append((family, rows))
+            with open(f"{FOLDER}/{folder}/{family}.tsv", "rb", buffering=0) as file:
+                lines = sorted(file.readall().replace(b"\r", b"").split(b"\n"))
+            self._families.append((family, lines[bisect_left(lines, b"$") :]))  # Comments sort before names.
+        self._all = sorted(chain.from_iterable(lines for _, lines in self._families))
 
     def get(self, name: bytes) -> Row | None:
-        for family, rows in self._families:
-            if name in rows:
-                return Row(name, rows[name], family)
+        if name not in self._rows:
+            self._rows[name] = self._find(name) if self.has_beginning(name + b"\t") else None
+        return self._rows[name]
+
+    def _find(self, name: bytes) -> Row | None:
+        for family, lines in self._families:
+            if line := _first_with(lines, name + b"\t"):
+                return Row(name, line[len(name) + 1 :], family)
         return None
 
-    def keys(self) -> list[bytes]:
-        return [name for _, rows in self._families for name in rows]
+    def has_beginning(self, beginning: bytes) -> bool:
+        return bool(_first_with(self._all, beginning))
+
+    def keys(self, without: Collection[bytes] = ()) -> list[bytes]:
+        """All names, but for those with one of the given beginnings."""
+        lines = self._all[:]
+        for beginning in without:
+            del lines[bisect_left(lines, beginning) : bisect_left(lines, beginning + b"\xff")]
+        return [line.partition(b"\t")[0] for line in lines]
+
+
+def _first_with(lines: list[bytes], beginning: bytes) -> bytes:
+    index = bisect_left(lines, beginning)
+    return lines[index] if index < len(lines) and lines[index].startswith(beginning) else b""
 
 
 class Table:

@@ -13,6 +13,8 @@ _CONTROL = dict.fromkeys((*range(9), *range(10, 32), *range(127, 160)), "?")
 
 def printable(text: str) -> str:
     """Users' text, without the control characters that would steer a terminal."""
+    if text.isprintable():
+        return text
     return text.translate(_CONTROL).encode(errors="surrogateescape").decode(errors="replace")
 
 

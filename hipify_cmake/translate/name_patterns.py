@@ -13,21 +13,22 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$" + bytes(range(128, 256)))
-_WORD = rb"[\w$\x80-\xff]"
 # Most names begin with these, and looking closer would only cost time.
 COMMON_BEGINNINGS = (b"cu", b"CU")
-_ALWAYS_STOPPED_AT = b"cC_"
-_LETTERS_BY_FREQUENCY = b"etrianso0123456789dulfmphgvxybkzw"
+_BY_FREQUENCY = b"etrianso0123456789dulfmphgvxybkzw"
+# Capitals count as rarer than these. The last three are best, since the engine stops there anyway.
+_RARITY = bytes.maketrans(_BY_FREQUENCY + b"cC_", bytes(range(len(_BY_FREQUENCY))) + b"\xff" * 3)
 _LONGEST_BEGINNING = 12
 
 
 def name_patterns(names: Iterable[bytes]) -> list[bytes]:
-    """Each pattern begins with a literal inside the name, and ends where the name ends."""
+    """Each pattern begins with a literal inside the name, and takes the ASCII letters and digits after it."""
     groups: dict[bytes, list[bytes]] = {beginning: [beginning] for beginning in COMMON_BEGINNINGS}
-    for name in names:
+    # A name that begins with "_" is looked for there, so its later letters do not matter.
+    for name in sorted({name[:4] if name[0] == 95 else name[:_LONGEST_BEGINNING] for name in names}):
         if not name.startswith(COMMON_BEGINNINGS):
             word = name.partition(b":")[0]
-            groups.setdefault(word[:3], []).append(word[:_LONGEST_BEGINNING])
+            groups.setdefault(word[:3], []).append(word)
     by_anchor: dict[bytes, list[bytes]] = {}
     for group in groups.values():
         shared = _shared_beginning(min(group), max(group))
@@ -35,7 +36,7 @@ def name_patterns(names: Iterable[bytes]) -> list[bytes]:
         at = _anchor(shared)
         by_anchor.setdefault(shared[at : at + 1], []).append(_after_anchor(shared, at, following))
     return [
-        b"%s(?:%s)%s*" % (re.escape(anchor), b"|".join(alternatives), _WORD)
+        rb"%s(?:%s)\w*" % (re.escape(anchor), b"|".join(alternatives))
         for anchor, alternatives in by_anchor.items()
     ]
 
@@ -47,12 +48,8 @@ def _shared_beginning(first: bytes, last: bytes) -> bytes:
 
 
 def _anchor(word: bytes) -> int:
-    def rarity(index: int) -> int:
-        if word[index] in _ALWAYS_STOPPED_AT:
-            return 100
-        return _LETTERS_BY_FREQUENCY.find(word[index]) % 50
-
-    return max(range(len(word)), key=rarity)
+    rarities = word.translate(_RARITY)
+    return rarities.index(max(rarities))
 
 
 def _after_anchor(shared: bytes, at: int, following: set[bytes]) -> bytes:

@@ -10,7 +10,7 @@ from .codes import all_codes, features
 from .codes import names as codes
 from .codes.code import WARNING
 from .handlers import NAME_HANDLERS, load
-from .source import WORD
+from .name_patterns import COMMON_BEGINNINGS, WORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ _DEEPEST_QUALIFIER = 4
 class Names:
     def __init__(self, table: Table, rules: Rules) -> None:
         self._table, self._rules = table, rules
-        keys = table.names.keys()
-        self._namespaces = {key.partition(b"::")[0] for key in keys if 58 in key}  # 58 is ":"
+        keys = table.names.keys(without=COMMON_BEGINNINGS)
+        self._special = {*rules.names, *NAME_HANDLERS, *macros.EMULATED, macros.OLD_PLATFORM}
         self.candidates = [*keys, *NAME_HANDLERS, *macros.EMULATED, *unsupported.NAME_PREFIXES, *rules.names]
         self._known: dict[bytes, tuple[int, bytes, str]] = {}
         self._targets: dict[bytes, bytes | None] = {}
@@ -46,9 +46,11 @@ class Names:
         for start, end in spans:
             name = data[start:end]
             kind, target, library = known.get(name) or self._classify(name)
-            if kind == _NOT_OURS or start < position or (name in own and name not in self._rules.names):
+            if kind == _NOT_OURS or start < position:
                 continue
-            if kind == _PLAIN:
+            if name in own and name not in self._rules.names:
+                self._note_definition(source, start, end, name)
+            elif kind == _PLAIN:
                 renames.append((start, end, target))
                 if library != "hip":
                     source.need(library, start)
@@ -57,10 +59,15 @@ class Names:
         if _has_split_word(data):
             self._join_split_names(source)
 
+    def _note_definition(self, source: Source, start: int, end: int, name: bytes) -> None:
+        """What a file defines must not depend on `own`, which follows from it."""
+        row = self._table.row(name)
+        if row and self._target(row) is None and declarations.is_declared_here(source, start, end):
+            source.result.defines.add(name.decode())
+
     def _classify(self, name: bytes) -> tuple[int, bytes, str]:
         row = self._table.row(name)
-        special = (self._rules.names, NAME_HANDLERS, macros.EMULATED, self._namespaces)
-        if any(name in names for names in special) or name == macros.OLD_PLATFORM:
+        if name in self._special or self._is_qualifier(name):
             known = (_IN_CONTEXT, b"", "")
         elif row is None:
             known = (_IN_CONTEXT if unsupported.library_of_name(name) else _NOT_OURS, b"", "")
@@ -70,6 +77,9 @@ class Names:
             known = (_IN_CONTEXT, b"", "")
         self._known[name] = known
         return known
+
+    def _is_qualifier(self, name: bytes) -> bool:
+        return self._table.names.has_beginning(name + b"::")
 
     def _target(self, row: Row) -> bytes | None:
         if row.name not in self._targets:
@@ -84,9 +94,9 @@ class Names:
             source.replace(start, end, replacement)
         elif name in macros.EMULATED or name == macros.OLD_PLATFORM:
             _emulate(source, start, end, name)
-        elif any(load(handler)(source, start, end) for handler in NAME_HANDLERS.get(name, ())):
+        elif name in NAME_HANDLERS and any(load(each)(source, start, end) for each in NAME_HANDLERS[name]):
             pass
-        elif name in self._namespaces and (after := self._qualified(source, start, end, name)):
+        elif self._is_qualifier(name) and (after := self._qualified(source, start, end, name)):
             return after
         elif row := self._table.row(name):
             self._apply(source, row, start, end)

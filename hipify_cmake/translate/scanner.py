@@ -62,16 +62,20 @@ class Scanner:
 
     def scan(self, text: bytes) -> Tokens:
         tokens = Tokens()
-        names = tokens.names
+        names, name_end, size = tokens.names, 0, len(text)
         for match in self._matches(text):
             start, end = span = match.span()
             first = text[start]
             if first == _SLASH:
                 continue
             if first in WORD:
+                if start < name_end:
+                    continue
                 while start and text[start - 1] in WORD:
                     start -= 1
-                names.append((start, end))
+                while end < size and text[end] in WORD:
+                    end += 1
+                names.append((start, name_end := end))
             elif first == _QUOTE:
                 tokens.strings.append(span)
             elif first == _HASH:

@@ -69,8 +69,11 @@ def read_text(path: str) -> str:
 
 def holds(path: str, data: bytes) -> bool:
     try:
+        status = os.stat(path)
+        if status.st_size != len(data) or not stat.S_ISREG(status.st_mode):
+            return False
         with open(path, "rb", buffering=0) as file:
-            return os.fstat(file.fileno()).st_size == len(data) and file.readall() == data
+            return file.readall() == data
     except OSError:
         return False
 
@@ -82,12 +85,22 @@ def cannot_write(path: str, error: OSError) -> UserError:
     )
 
 
+def write_new(path: str, data: bytes) -> None:
+    """`open` would make twice as many system calls."""
+    file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, 0o666)
+    try:
+        rest = memoryview(data)
+        while rest:
+            rest = rest[os.write(file, rest) :]
+    finally:
+        os.close(file)
+
+
 def write_atomically(path: str, data: bytes) -> None:
     temporary = f"{path}.{os.getpid()}.tmp"
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(temporary, "wb") as file:
-            file.write(data)
+        write_new(temporary, data)
         os.replace(temporary, path)
     except OSError as error:
         remove(temporary)

@@ -67,7 +67,7 @@ class Generator:
                 (twin, record.source, own.get(twin, []), twin in aliased)
                 for twin, record in self.records.items()
                 if twin not in self.plan.forwarded
-                and (record.own != own.get(twin, []) or record.is_aliased != (twin in aliased))
+                and (list(record.own) != own.get(twin, []) or record.is_aliased != (twin in aliased))
             ]
         )
         if self._output:
@@ -81,7 +81,7 @@ class Generator:
             previous.records.keys() == self.records.keys() and previous.closures == self.manifest.closures
         )
         if self.translated or self.staged or not is_same or not previous.is_intact:
-            self.manifest.save(self._output.manifest_path)
+            self.manifest.save(self._output.manifest_path, previous)
 
     def unchanged_sources(self) -> set[str]:
         """As with a compiler's warnings, a file's findings are shown when that file is processed."""
@@ -95,7 +95,7 @@ class Generator:
         level = list(sources)
         for _ in range(DEEPEST_INCLUDE):
             stale = [twin for twin in level if not self._reuse(twin, sources[twin])]
-            self._translate([(twin, sources[twin], [], False) for twin in stale])
+            self._translate([self._as_last_time(twin, sources[twin]) for twin in stale])
             found = {f[2] for twin in level for _, _, _, f in self.records[twin].includes if f[0] == IN_TREE}
             level = []
             for source in sorted(found):
@@ -115,6 +115,11 @@ class Generator:
 
             claim(sources, twin, source)
             self._keep(twin, *self._staged(twin, *make_stand_in(twin, source, self.inputs)))
+
+    def _as_last_time(self, twin: str, source: str) -> Wanted:
+        """The best guess at what the rest of the tree will ask of a file."""
+        last = self._previous.get(twin) or Record()
+        return twin, source, list(last.own), last.is_aliased
 
     def _reuse(self, twin: str, source: str) -> bool:
         try:
@@ -152,10 +157,10 @@ class Generator:
             self.translated.add(job[0])
 
     def _staged(self, twin: str, record: Record, data: bytes) -> tuple[dict[str, Any], str]:
-        return vars(record), self._output.stage(twin, data) if self._output else ""
+        return record.fields(), self._output.stage(twin, data) if self._output else ""
 
     def _keep(self, twin: str, fields: dict[str, Any], staged: str) -> None:
-        self.records[twin] = Record.restore(fields)
+        self.records[twin] = Record(fields)
         self.staged.pop(twin, None)
         if staged:
             self.staged[twin] = staged

@@ -49,14 +49,16 @@ class Graph:
     def own_names(self) -> dict[str, list[str]]:
         """For each file that has any, the CUDA names that it or its headers define by themselves."""
         definers: dict[str, list[str]] = {}
+        claimers: dict[str, list[str]] = {}
         for twin, record in self._records.items():
             for name in record.defines:
                 definers.setdefault(name, []).append(twin)
+            for name in record.claims:
+                claimers.setdefault(name, []).append(twin)
         own: dict[str, list[str]] = {}
         for name in sorted(definers):
-            claimers = [twin for twin, record in self._records.items() if name in record.claims]
             # A header that adds to a library's namespace may leave the include of the library to its users.
-            claimed = self.reached_from(self.reaching(claimers))
+            claimed = self.reached_from(self.reaching(claimers.get(name, ())))
             for twin in self.reaching(twin for twin in definers[name] if twin not in claimed):
                 own.setdefault(twin, []).append(name)
         return own

@@ -10,41 +10,46 @@ from .files import write_atomically
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from ..translate.result import Finding, Include
 
 FORMAT_VERSION = 1
-_HEAD = b'{"format_version": %d, "checksum": "%08x", "tree": '
+# The file is JSON with one line for each record, so that an unchanged record needs no encoding.
+_HEAD = b'{"format_version": %d, "checksum": "%08x", "tree": [\n'
 _HEAD_SIZE = len(_HEAD % (FORMAT_VERSION, 0))
+_SEPARATOR, _END = b",\n", b"\n]}\n"
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Record:
-    """One file of a tree."""
+    """One file of a tree. Only the fields that differ from these defaults are stored."""
 
-    def __init__(self, source: str) -> None:
-        self.source = source
-        # Of the source when it was read; empty if it was so new that a further edit might go unseen.
-        self.signature = ""
-        self.size = 0
-        self.checksum = 0
-        # The checksum without include lines, which differ between trees that agree on everything else.
-        self.meaning = 0
-        # Whether links give the source several twins in this tree.
-        self.is_aliased = False
-        self.own: list[str] = []
-        self.includes: list[Include] = []
-        self.findings: list[Finding] = []
-        self.libraries: dict[str, tuple[int, int]] = {}
-        self.defines: list[str] = []
-        self.claims: list[str] = []
-        self.used_rules: list[int] = []
+    source = ""
+    # Of the source when it was read; empty if it was so new that a further edit might go unseen.
+    signature = ""
+    size = 0
+    checksum = 0
+    # The checksum without include lines, which differ between trees that agree on everything else.
+    meaning = 0
+    # Whether links give the source several twins in this tree.
+    is_aliased = False
+    own: Sequence[str] = ()
+    includes: Sequence[Include] = ()
+    findings: Sequence[Finding] = ()
+    # name, certainty, line
+    libraries: Sequence[tuple[str, int, int]] = ()
+    defines: Sequence[str] = ()
+    claims: Sequence[str] = ()
+    used_rules: Sequence[int] = ()
 
-    @classmethod
-    def restore(cls, fields: dict[str, Any]) -> Record:
-        record = cls.__new__(cls)
-        record.__dict__ = fields
-        return record
+    def __init__(self, fields: dict[str, Any] | None = None) -> None:
+        if fields:
+            self.__dict__ = fields
+
+    def fields(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value}
 
 
 class Manifest:
@@ -55,26 +60,32 @@ class Manifest:
         self.records: dict[str, Record] = {}
         # For each file that stands for others in a build graph, a checksum of those.
         self.closures: dict[str, int] = {}
+        self._lines: dict[Record, bytes] = {}
 
     @classmethod
     def load(cls, path: str) -> Manifest:
         """One that is missing, damaged or of an unknown format is an empty one."""
         manifest = cls()
         try:
-            with open(path, "rb") as file:
-                data, written = file.read(), os.fstat(file.fileno()).st_mtime_ns
-            body = data[_HEAD_SIZE:-2]
+            with open(path, "rb", buffering=0) as file:
+                data, written = file.readall(), os.fstat(file.fileno()).st_mtime_ns
+            body = data[_HEAD_SIZE : -len(_END)]
             if data.startswith(_HEAD % (FORMAT_VERSION, zlib.crc32(body))):
-                tree = json.loads(body)
-                manifest.fingerprint, manifest.closures = tree["fingerprint"], tree["closures"]
-                manifest.records = {twin: Record.restore(fields) for twin, fields in tree["files"].items()}
+                facts, *files = json.loads(data)["tree"]
+                manifest.fingerprint, manifest.closures = facts["fingerprint"], facts["closures"]
+                manifest.records = {twin: Record(fields) for twin, fields in files}
+                manifest._lines = dict(
+                    zip(manifest.records.values(), body.split(_SEPARATOR)[1:], strict=True)
+                )
                 manifest.is_intact, manifest.written_ns = True, written
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             return cls()
         return manifest
 
-    def save(self, path: str) -> None:
-        files = {twin: vars(self.records[twin]) for twin in sorted(self.records)}
-        tree = {"fingerprint": self.fingerprint, "closures": self.closures, "files": files}
-        body = json.dumps(tree, separators=(",", ":"), check_circular=False).encode()
-        write_atomically(path, _HEAD % (FORMAT_VERSION, zlib.crc32(body)) + body + b"}\n")
+    def save(self, path: str, previous: Manifest) -> None:
+        lines = [_encode({"fingerprint": self.fingerprint, "closures": self.closures}).encode()]
+        for twin in sorted(self.records):
+            record = self.records[twin]
+            lines.append(previous._lines.get(record) or _encode([twin, record.fields()]).encode())
+        body = _SEPARATOR.join(lines)
+        write_atomically(path, _HEAD % (FORMAT_VERSION, zlib.crc32(body)) + body + _END)

@@ -7,7 +7,7 @@ import os
 import stat
 
 from ..errors import UserError
-from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, cannot_write, holds, is_below, remove, suffix
+from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, cannot_write, holds, is_below, remove, suffix, write_new
 from .manifest import Manifest
 from .prefix import original_of
 from .walk import MANIFEST, STAGING
@@ -43,6 +43,7 @@ class Output:
         if os.path.islink(self._staging):
             raise UserError(f"{self._staging} is a link, and nothing is written through links. Remove it.")
         self.manifest = Manifest.load(self.manifest_path)
+        self._was_empty = not os.listdir(self._lock)
         self.was_interrupted = os.path.isdir(self._staging)
         return self
 
@@ -65,15 +66,14 @@ class Output:
     def stage(self, twin: str, data: bytes) -> str:
         """Keep new contents for a twin, and return where. Nothing is kept if the twin has them already."""
         path = f"{self.folder}/{twin}"
-        if os.path.lexists(path) and not os.path.islink(path) and holds(path, data):
+        if not self._was_empty and holds(path, data) and not os.path.islink(path):
             return ""
         self._staged_count += 1
         staged = f"{self._staging}/{os.getpid()}-{self._staged_count}"
         try:
             if self._staged_count == 1:
                 os.makedirs(self._staging, exist_ok=True)
-            with open(staged, "wb") as file:
-                file.write(data)
+            write_new(staged, data)
         except OSError as error:
             raise cannot_write(path, error) from None
         return staged
@@ -93,7 +93,7 @@ class Output:
     def commit(self, staged: dict[str, str], wanted: Collection[str]) -> list[str]:
         """Move the staged files in, and remove those that we made and no longer want. Returns the latter."""
         orphans = [twin for twin in self._ours() if twin not in wanted and self._is_orphan(twin)]
-        for twin in staged:
+        for twin in () if self._was_empty else staged:
             self._check_place(twin, orphans)
         self._is_moving = True
         for twin in orphans:

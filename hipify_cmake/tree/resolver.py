@@ -44,9 +44,22 @@ class Resolver:
         self._known: dict[tuple[str, str, bool], Resolution] = {}
         # The names in each folder that was searched. A new file there may change what an include means.
         self.listings: dict[str, frozenset[str]] = {}
+        # Most includes name no file of the project, which these two tell without a search.
+        self._finds_only_originals = not (plan.overrides or request.rules)
+        roots = [linked[path].original if path in linked else path for path in request.search_dirs]
+        roots += [*plan.include_dirs.values(), *request.guessed_dirs]
+        self._top_names = frozenset().union(*map(self._names_in, roots))
 
     def resolve(self, includer: str, name: str, quoted: bool) -> Resolution:
-        key = (includer.rpartition("/")[0], name, quoted)
+        folder = includer.rpartition("/")[0]
+        is_plain = self._finds_only_originals and "/" not in name and "\\" not in name
+        if (
+            is_plain
+            and name not in self._top_names
+            and not (quoted and name in self._names_in(folder or "/"))
+        ):
+            return _NOT_FOUND
+        key = (folder, name, quoted)
         resolution = self._known.get(key)
         if resolution is None:
             resolution = self._known[key] = self._search(includer, name, quoted) if name else _NOT_FOUND
@@ -128,7 +141,7 @@ class Resolver:
 
     def _find_by_twin(self, twin_root: str, name: str) -> str | None:
         """Overrides, and includes that rules have rewritten, name paths of the generated tree."""
-        if not (self._plan.overrides or self._request.rules):
+        if self._finds_only_originals:
             return None
         twin = os.path.normpath(os.path.join(twin_root, name))
         if twin.startswith(("../", "/")):

@@ -43,12 +43,13 @@ def translate_file(job: Job, inputs: Inputs, resolver: Resolver) -> tuple[Result
 def make_twin(job: Job, inputs: Inputs, resolver: Resolver) -> tuple[Record, bytes]:
     started = time.time_ns()
     result, status = translate_file(job, inputs, resolver)
-    record = Record(job.source)
+    record = Record({"source": job.source})
     # A file's times advance in ticks, so an edit in the tick in which it was read would go unseen.
     tick = 10_000_000 if status.st_ctime_ns % 1_000_000_000 else 2_000_000_000
     record.signature = signature(status) if abs(started - status.st_ctime_ns) > tick else ""
     record.own, record.includes, record.findings = job.own, result.includes, result.findings
-    record.libraries, record.used_rules = result.libraries, sorted(result.used_rules)
+    record.libraries = [(name, *use) for name, use in result.libraries.items()]
+    record.used_rules = sorted(result.used_rules)
     record.defines, record.claims = sorted(result.defines), sorted(result.claims)
     if inputs.request.is_shared:
         record.meaning = zlib.crc32(re.sub(_INCLUDE_LINE, b"", result.data))
@@ -73,7 +74,7 @@ def make_stand_in(twin: str, source: str, inputs: Inputs) -> tuple[Record, bytes
     """A header that only includes the twin of `source`."""
     name = os.path.relpath(f"/{inputs.layout.twin(source)}", f"/{os.path.dirname(twin)}")
     data = with_prefix(b'#include "%s"\n' % os.fsencode(name), source)
-    record = Record(source)
+    record = Record({"source": source})
     record.includes = [(name, True, SURELY, (IN_TREE, "", source))]
     record.size, record.checksum = len(data), zlib.crc32(data)
     return record, data

@@ -54,7 +54,7 @@ class Verdict:
             certainty = certainties.get(twin)
             if certainty is not None:
                 self.files.append(record.source)
-            for library, (own_certainty, line) in record.libraries.items():
+            for library, own_certainty, line in record.libraries:
                 sure = min(certainty or NEVER, own_certainty)
                 if sure > self.libraries.get(library, (NEVER,))[0]:
                     self.libraries[library] = (sure, record.source, line)

@@ -47,7 +47,7 @@ def test_is_found_once(text, code, severity):
         KERNEL("") + "void host() { k<<<1, 1>>>(p); cudaDeviceSynchronize(); }",
         "__global__ void k(); void host() { k<<<1, 1>>>(); }",
         "__device__ S& operator<< <int>(S&);",
-        "at::cuda::barrier(); cuda::Stream s; mine::cuda::atomic a;",
+        "ns::cuda::barrier(); cuda::Stream s; mine::cuda::atomic a;",
         "#define NAME(n) cudaOwn##n\n#define CAT(a, b) a##b\nCAT(my, Free);",
         "#define NAME(n) cuda##n\nint NAME(Owner);",
         "version.major > 2; nppi = Nppx;",

@@ -52,6 +52,14 @@ def test_only_an_edited_file_is_read_and_only_a_changed_one_written(source, out,
     assert {name for name, _ in times(out).items() - before.items()} == {"c.cu"}
 
 
+def test_a_file_that_defines_a_cuda_name_is_read_once(source, out, tmp_path):
+    write(source, {"own.cu": "int cudaCtxResetPersistingL2Cache() { return 0; }\n"})
+    hook = write(tmp_path, {"spy.py": SPY}) / "spy.py"
+    time.sleep(0.02)
+    assert "read own.cu" in cli("translate", source, "-o", out, "--hooks", hook).stdout
+    assert "read" not in cli("translate", source, "-o", out, "--hooks", hook).stdout
+
+
 def test_a_deleted_or_edited_twin_is_made_again(source, out):
     cli("translate", source, "-o", out)
     good = contents(out)
@@ -99,8 +107,8 @@ def test_a_forged_manifest_deletes_nothing_outside(source, out, tmp_path):
     (out / "link").symlink_to(tmp_path / "other")
     manifest = Manifest.load(str(out / MANIFEST))
     for twin in ("../other/a.cu", str(tmp_path / "other/c.cu"), "link/k/b.h", "../src/a.cu"):
-        manifest.records[twin] = Record("/x")
-    manifest.save(str(out / MANIFEST))
+        manifest.records[twin] = Record({"source": "/x"})
+    manifest.save(str(out / MANIFEST), Manifest())
     cli("translate", source, "-o", out)
     assert set(contents(tmp_path / "other")) == set(contents(source)) == set(SOURCES)
 
