@@ -16,6 +16,9 @@ if(NOT PROJECT_NAME OR CMAKE_CURRENT_FUNCTION)
 endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
+if(POLICY CMP0174) # An empty value is one that is not given, and needs no warning.
+  cmake_policy(SET CMP0174 NEW)
+endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/detail/options.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/detail/backend.cmake")
@@ -24,10 +27,18 @@ include("${CMAKE_CURRENT_LIST_DIR}/detail/tree.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/detail/plan.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/detail/translation.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/detail/links.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/usage.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/detail/project.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/survey.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/conversion.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/adoption.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/toolkit.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/installation.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/hipify_add_executable.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/hipify_add_library.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/hipify_install_headers.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/hipify_sources.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/hipify_target.cmake")
 
 # A platform enables its languages and defines these functions:
 #   _hipify_add_target(name kind)   makes the target of hipify_add_library or hipify_add_executable
@@ -35,5 +46,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/hipify_sources.cmake")
 #   _hipify_finish_targets(targets) runs at the end of the project, when all their properties are set
 _hipify_start_backend()
 include("${CMAKE_CURRENT_LIST_DIR}/detail/platform_${HIPIFY_PLATFORM}.cmake")
+if(NOT HIPIFY_PLATFORM STREQUAL "nvidia")
+  _hipify_offer_stand_in()
+endif()
 
 cmake_policy(POP)

@@ -2,6 +2,7 @@
 #   HIPIFY_<name>_FOUND              a variable
 #   HIPIFY_LINK_<name>               a global property: what to link; empty for a library of headers
 #   HIPIFY_INSTALLED                 a global property: `<name>=<file>` for each library
+#   HIPIFY_RUNTIME                   a global property: the file of HIP's runtime
 #   HIPIFY_ROCM_INCLUDES             a global property: the folders that hold their headers
 include_guard(GLOBAL)
 
@@ -19,13 +20,23 @@ function(_hipify_find_rocm_libraries)
   set(GPU_TARGETS "${CMAKE_HIP_ARCHITECTURES}") # and look for GPUs unless they are told.
   set(HIP_PLATFORM amd)
   if(NOT TARGET hip::host)
+    set(given_AMDGPU_TARGETS "$CACHE{AMDGPU_TARGETS}")
+    set(given_GPU_TARGETS "$CACHE{GPU_TARGETS}")
     find_package(hip CONFIG QUIET)
+    foreach(variable IN ITEMS AMDGPU_TARGETS GPU_TARGETS) # What the package leaves in the cache is no user's choice.
+      if(NOT given_${variable})
+        set(HIPIFY_LEFT_${variable} "$CACHE{${variable}}" CACHE INTERNAL "")
+      endif()
+    endforeach()
   endif()
   if(NOT TARGET hip::host)
     _hipify_fail_without_rocm("ROCm is in ${rocm_root}, but its CMake package `hip` was not found.")
   endif()
   _hipify_make_global(hip::host)
   set_property(GLOBAL PROPERTY HIPIFY_ROCM_INCLUDES "${rocm_root}/include")
+  _hipify_library_file(runtime hip::amdhip64)
+  set_property(GLOBAL PROPERTY HIPIFY_RUNTIME "${runtime}")
+  set_property(GLOBAL PROPERTY HIPIFY_HIP_COMPILER "${CMAKE_HIP_COMPILER}")
   set(found "")
   foreach(name IN LISTS rocm_libraries)
     _hipify_find_rocm_library(${name})
@@ -37,6 +48,16 @@ function(_hipify_find_rocm_libraries)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rocm_watched})
   list(JOIN found " " found)
   message(STATUS "hipify-cmake: HIP ${rocm_version} in ${rocm_root}, with: ${found}")
+endfunction()
+
+# The name without a version, which an installed package can still link after an update of ROCm.
+function(_hipify_library_file result target)
+  get_target_property(file "${target}" LOCATION)
+  string(REGEX REPLACE "\\.so[.0-9]+$" ".so" plain "${file}")
+  if(EXISTS "${plain}")
+    set(file "${plain}")
+  endif()
+  set(${result} "${file}" PARENT_SCOPE)
 endfunction()
 
 # A target that the user imported first is only visible in its own folder.
@@ -63,7 +84,7 @@ function(_hipify_find_rocm_library name)
     if(NOT link)
       return()
     endif()
-    get_target_property(file "${link}" LOCATION)
+    _hipify_library_file(file "${link}")
   endif()
   string(REGEX REPLACE "/$" "" folder "${folder}")
   get_property(includes GLOBAL PROPERTY HIPIFY_ROCM_INCLUDES)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import zlib
 
+from .. import __version__
 from ..errors import UserError
 from ..toolchain.compiler import DEFAULT_ARCHITECTURE, find_compiler, installed_architectures
 from ..toolchain.libraries import LIBRARIES
@@ -14,7 +15,7 @@ from .cmake_text import assignment
 
 def describe(platform: str, rocm_path: str, compiler: str) -> str:
     """CMake code that sets `rocm_*` variables. `compiler` is the one that CMake has already, if any."""
-    code = assignment("rocm_libraries", *LIBRARIES)
+    code = assignment("rocm_libraries", *LIBRARIES) + assignment("hipify_version", __version__)
     try:
         root = find_root(rocm_path or _root_around(compiler) or "") if platform == "amd" else None
     except UserError as error:

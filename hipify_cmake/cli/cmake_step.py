@@ -20,7 +20,28 @@ def run(step: str, *arguments: str) -> int:
 
         configure(*arguments)
         return 0
-    return _build(*arguments)
+    return _build(*arguments) if step == "build" else _run_for_cuda_project(step, *arguments)
+
+
+def _run_for_cuda_project(step: str, path: str, *arguments: str) -> int:
+    if step == "nvcc":
+        from ..dropin import nvcc
+
+        return nvcc.run(path, *arguments)
+    if step == "toolkit":
+        from ..dropin.toolkit import make_toolkit
+
+        make_toolkit(path)
+    elif step == "install":
+        from ..dropin.installation import finish_installation
+
+        finish_installation(path, *arguments)
+    else:
+        from ..dropin.conversion import Conversion, convert_source_settings
+
+        code = Conversion(path).code() if step == "convert" else convert_source_settings(path)
+        sys.stdout.buffer.write(os.fsencode(code))
+    return 0
 
 
 def _require_dependencies() -> None:

@@ -1,0 +1,1 @@
+"""Takes over targets that were written for CUDA: their settings, their toolkit and their installed files."""

@@ -1,0 +1,112 @@
+"""Replaces the headers that a project's install rules have copied by their translations."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+
+from ..build.request import BuildRequest
+from ..errors import UserError
+from ..report.compiler import format_findings
+from ..translate.codes.code import ERROR
+from ..translate.result import ELSEWHERE, IN_TREE
+from ..tree.files import holds, read_source, write_atomically
+from ..tree.inputs import Inputs
+from ..tree.manifest import Manifest
+from ..tree.prefix import original_of
+from ..tree.verdict import Finding
+from ..tree.walk import MANIFEST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..translate.result import Resolution
+    from ..tree.manifest import Record
+
+# CMake copies again when the times differ by a second, so the next installation starts from the original.
+_LATER_NS = 2_000_000_000
+
+
+def replace_installed(path: str, data: bytes) -> None:
+    status = os.stat(path)
+    write_atomically(path, data)
+    os.chmod(path, status.st_mode)
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns + _LATER_NS))
+
+
+class InstalledHeaders:
+    """An installed header is known by its name and contents, and translated as its tree translated it."""
+
+    def __init__(self, states: list[str], paths: list[str]) -> None:
+        self._paths, self._inputs = paths, []
+        self._by_name: dict[str, list[tuple[str, Inputs, Record]]] = {}
+        for state in states:
+            request = BuildRequest(state)
+            request.read(request.path("project.txt"))
+            self._inputs.append(inputs := Inputs(request))
+            for twin, record in Manifest.load(
+                request.manifest_path or f"{request.output_dir}/{MANIFEST}"
+            ).records.items():
+                is_override = inputs.layout.is_override(record.source)
+                for original in inputs.layout.sources_of(twin) if is_override else [record.source]:
+                    self._by_name.setdefault(os.path.basename(original), []).append(
+                        (original, inputs, record)
+                    )
+
+    def translate(self, everything: bool) -> None:
+        """With `everything`, also the headers that no unit has included."""
+        for path in self._paths:
+            with open(path, "rb") as file:
+                data = file.read()
+            if original_of(path):  # A twin. Its consumers may not have the file that `#line` names.
+                new = re.sub(rb'(?m)^(\xef\xbb\xbf)?#line 1 "/.*"\r?\n', rb"\1", data, count=1)
+            elif known := self._find(path, data):
+                new = self._as_in_tree(*known)
+            elif everything and self._inputs and 0 not in data:
+                new = self._on_its_own(path, data)
+            else:
+                continue
+            if new != data:
+                replace_installed(path, new)
+
+    def _find(self, path: str, data: bytes) -> tuple[str, Inputs, Record] | None:
+        candidates = self._by_name.get(os.path.basename(path), [])
+        return next((each for each in candidates if holds(each[0], data)), None)
+
+    def _as_in_tree(self, original: str, inputs: Inputs, record: Record) -> bytes:
+        if inputs.rules.paths:
+            raise UserError(
+                f"{original}: the [paths] rules rename headers, and install() cannot follow them. "
+                "Install them with hipify_install_headers."
+            )
+        # The installed headers lie as the originals do, so includes of them stay as they are.
+        places = {(name, quoted): found for name, quoted, _, found in record.includes}
+
+        def resolve(name: str, quoted: bool) -> Resolution:
+            where, _, source = places.get((name, quoted), (ELSEWHERE, "", ""))
+            return (ELSEWHERE, "", "") if where == ELSEWHERE else (IN_TREE, "", source)
+
+        return inputs.translator.translate(
+            read_source(record.source)[0],
+            inputs.layout.relative(original),
+            resolve,
+            {name.encode() for name in record.own},
+            verbatim=inputs.layout.is_override(record.source),
+        ).data
+
+    def _on_its_own(self, path: str, data: bytes) -> bytes:
+        def resolve(name: str, quoted: bool) -> Resolution:
+            beside = os.path.normpath(os.path.join(os.path.dirname(path), name))
+            is_toolkit = inputs.is_toolkit_header(name)
+            if quoted and beside != path and beside in self._paths:
+                return (IN_TREE, "", beside)
+            found = (
+                "" if is_toolkit else next((each for each in self._paths if each.endswith(f"/{name}")), "")
+            )
+            return (IN_TREE if found else ELSEWHERE, "", found)
+
+        inputs = self._inputs[0]
+        result = inputs.translator.translate(data, os.path.basename(path), resolve)
+        findings = [Finding(path, *fields) for fields in result.findings]
+        sys.stderr.write(format_findings([f for f in findings if f.severity == ERROR or f.kind.wrong_answer]))
+        return result.data

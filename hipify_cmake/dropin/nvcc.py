@@ -1,0 +1,162 @@
+"""The stand-in toolkit's `nvcc`, for configure checks and custom commands. Targets are built without it."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+
+from ..build.compile_commands import _parse as parse_flags
+from ..errors import UserError
+from ..report.compiler import format_findings
+from ..translate.codes.code import ERROR
+from ..tree.files import UNIT_SUFFIXES, suffix, write_atomically
+from ..tree.generate import Generator
+from ..tree.inputs import PACKAGE, Inputs
+from ..tree.output import Output
+from ..tree.selection import Selector
+from ..tree.verdict import Verdict
+from . import nvcc_flags
+from .cuda_libraries import is_toolkit_folder
+from .settings import version_text
+from .toolkit_request import ToolkitRequest
+
+_NVIDIA_OUTPUT = r"--?(ptx|cubin|fatbin|optix-ir|ltoir|cuda|dlink|device-link|lib)"
+_STOPS_EARLY = ("-c", "-E", "-M", "-MM", "-fsyntax-only")
+_SPELLINGS = {"--compile": "-c", "--output-file": "-o", "--preprocess": "-E", "--shared": "-shared"}
+_NAMES_A_FILE = ("-o", "-MF", "-MT", "-include")
+
+
+def run(folder: str, *arguments: str) -> int:
+    request = ToolkitRequest(folder)
+    words = [_SPELLINGS.get(word, word) for word in arguments]
+    if answer := _answer(request, words):
+        print(answer)
+        return 0
+    if refused := next((word for word in words if re.fullmatch(_NVIDIA_OUTPUT, word)), None):
+        raise UserError(
+            f"nvcc {refused} makes a file for NVIDIA's tools, which has no AMD form. "
+            "Compile the source as a part of a target, or leave this step out for AMD."
+        )
+    if not request.compiler:
+        raise UserError("nvcc cannot compile with HIPIFY_PLATFORM=none. Configure for amd.")
+    with tempfile.TemporaryDirectory(prefix="hipify-") as scratch:
+        runs = not {"--run", "-run"}.isdisjoint(words)
+        words = [word for word in words if word not in ("--run", "-run")]
+        if runs and "-o" not in words:
+            words += ["-o", f"{scratch}/a.out"]
+        status = _compile(request, words, f"{scratch}/tree")
+        return (
+            subprocess.call([os.path.abspath(words[words.index("-o") + 1])])
+            if runs and not status
+            else status
+        )
+
+
+def _answer(request: ToolkitRequest, words: list[str]) -> str:
+    version, capability = version_text(int(request.cuda_version)), request.cuda_arch[:-1]
+    if {"--version", "-V"} & set(words):
+        release = f"release {version.rpartition('.')[0]}, V{version}"
+        return (
+            f"nvcc: a stand-in from hipify-cmake, which compiles for AMD\nCuda compilation tools, {release}"
+        )
+    if "__cmake_determine_cuda" in words:
+        top = request.folder
+        return f'#$ TOP={top}\n#$ INCLUDES="-I{top}/include"\n#$ LIBRARIES= "-L{top}/lib64"'
+    if {"--list-gpu-arch", "-arch-ls"} & set(words):
+        return f"compute_{capability}"
+    if {"--list-gpu-code", "-code-ls"} & set(words):
+        return f"sm_{capability}"
+    if {"--help", "-h"} & set(words):
+        return f"Takes nvcc's common options. Architectures: 'compute_{capability}','sm_{capability}'."
+    return ""
+
+
+def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
+    if {"-dc", "--device-c"} & set(words):
+        words = [*words, "-c"]
+    links = not set(_STOPS_EARLY) & set(words)
+    kept = []
+    for flag in nvcc_flags.translate(words):
+        given = words[flag.start : flag.start + flag.count]
+        is_for_linker = links and re.match(r"-[lL](?!ineinfo|to$|dir)|-Xlinker$", given[0])
+        kept += given if is_for_linker else flag.words
+    kept = [word for word in kept if not (word.startswith("-I") and is_toolkit_folder(word[2:]))]
+    is_all_cuda = "-x cu" in " ".join(words) or "-x=cu" in words
+    units = {
+        at: os.path.abspath(word)
+        for at, word in enumerate(kept)
+        if suffix(word) in UNIT_SUFFIXES and word[0] != "-" and (not at or kept[at - 1] not in _NAMES_A_FILE)
+    }
+    twins = _translate(request, list(units.values()), kept, tree) if units else {}
+    if twins is None:
+        return 1
+    command = [request.compiler, *shlex.split(request.compiler_flags), *_hip_options(request)]
+    twin_of = {source: twin for twin, source in twins.items()}
+    for at, word in enumerate(kept):
+        if at in units and (is_all_cuda or suffix(word) == ".cu"):
+            command += ["-x", "hip", twin_of[units[at]], "-x", "none"][: 5 if kept[at + 1 :] and links else 3]
+            command += ["-include", "hip/hip_runtime.h"]
+        else:
+            command.append(twin_of[units[at]] if at in units else word)
+    if links:
+        files = [file for file in request.files().values() if file]
+        command += ["--hip-link", f"-L{request.folder}/lib64", "-x", "none", "-Wl,--as-needed", *files]
+        command += [f"-Wl,-rpath,{folder}" for folder in dict.fromkeys(map(os.path.dirname, files))]
+    status = subprocess.call(command)
+    _name_originals(kept, twins)
+    return status
+
+
+def _hip_options(request: ToolkitRequest) -> list[str]:
+    return [
+        *(f"--offload-arch={name}" for name in request.architectures),
+        f"-I{PACKAGE}/include/overlay",
+        *(
+            f"-isystem{top}"
+            for top in [f"{PACKAGE}/include", *request.rocm_includes]
+            if top != "/usr/include"
+        ),
+        "-D__HIP_PLATFORM_AMD__=1",
+        f"-DHIPIFY_EMULATED_VERSION={request.cuda_version}",
+        f"-DHIPIFY_EMULATED_ARCH={request.cuda_arch}",
+        *("-std=gnu++17", "-fPIC", "-Wno-c++11-narrowing", "-Wno-unused-result", "-Wno-unused-value"),
+        "-Wno-unused-command-line-argument",
+    ]
+
+
+def _translate(
+    request: ToolkitRequest, sources: list[str], words: list[str], tree: str
+) -> dict[str, str] | None:
+    """The source of each twin; None if the code would give a wrong answer."""
+    flags = parse_flags(words, os.getcwd())
+    request.base_dir, request.output_dir, request.sources = os.path.dirname(sources[0]), tree, sources
+    request.search_dirs, request.definitions = flags.include_dirs, flags.definitions
+    inputs = Inputs(request)
+    with Output(tree) as output:
+        generator = Generator(inputs, Selector(request, inputs.layout, inputs.exclusions).plan(), output)
+        generator.run()
+    findings = [finding for finding in Verdict(generator).findings if finding.code != "unused-pattern"]
+    sys.stderr.write(format_findings(findings))
+    if any(finding.severity == ERROR and finding.kind.wrong_answer for finding in findings):
+        return None
+    if excluded := set(sources) - {record.source for record in generator.records.values()}:
+        raise UserError(f"{min(excluded)}: .hipifyignore excludes this file. Do not give it to nvcc.")
+    return {f"{tree}/{twin}": record.source for twin, record in generator.records.items()}
+
+
+def _name_originals(words: list[str], twins: dict[str, str]) -> None:
+    """The twins are gone after this run, so a depfile must name their sources."""
+    option = "-MF" if "-MF" in words else "-o" if {"-M", "-MM"} & set(words) else ""
+    if option in words and os.path.isfile(path := words[words.index(option) + 1]):
+        with open(path, "rb") as file:
+            text = os.fsdecode(file.read())
+
+        def original(match: re.Match[str]) -> str:
+            source = twins.get(os.path.normpath(match[0].replace("\\ ", " ")))
+            return source.replace(" ", "\\ ") if source else match[0]
+
+        write_atomically(os.path.abspath(path), os.fsencode(re.sub(r"(?:\\ |[^\s\\])+", original, text)))

@@ -1,0 +1,136 @@
+"""Translates a command line of nvcc's into clang's."""
+
+from __future__ import annotations
+
+import re
+import shlex
+
+from ..errors import UserError
+from . import nvcc_options as options
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+_HALF_SWITCH = r"(-[DU])__CUDA_(NO_(?:HALF2?|BFLOAT162?)_(?:OPERATORS|CONVERSIONS)__.*)"
+
+
+class Flag:
+    """One option with its value. It takes `count` words from `start`, and becomes the options in `groups`."""
+
+    def __init__(self, start: int) -> None:
+        self.start, self.count = start, 1
+        self.groups: list[list[str]] = []
+        # Each dropped option with the reason.
+        self.dropped: dict[str, str] = {}
+
+    @property
+    def words(self) -> list[str]:
+        return [word for group in self.groups for word in group]
+
+
+def split_command(command: str, where: str) -> list[str]:
+    try:
+        return shlex.split(command)
+    except ValueError as error:
+        raise UserError(f"{where}: cannot read the options {command!r}: {error}. Correct them.") from None
+
+
+def is_option(word: str) -> bool:
+    name = word.partition("=")[0]
+    return name in options.WITH_VALUE or name in options.SWITCHES or name in options.DROPPED
+
+
+def translate(words: Sequence[str]) -> Iterator[Flag]:
+    """What nvcc does not know stays as it is: nvcc would have given it to the host compiler too."""
+    at = 0
+    while at < len(words):
+        flag, word = Flag(at), words[at]
+        name, equals, value = word.partition("=")
+        if not equals and name in options.WITH_VALUE and at + 1 < len(words):
+            value, flag.count = words[at + 1], 2
+        if name == "-Werror" and not options.WARNING_KINDS.issuperset(value.split(",")):  # The host's option.
+            flag.groups, flag.count = [[word]], 1
+        elif name in options.WITH_VALUE and (equals or flag.count == 2):
+            _translate_value(flag, name, value)
+        elif word in options.SWITCHES:
+            flag.groups = _groups(options.SWITCHES[word])
+        elif word in options.DROPPED:
+            flag.dropped[word] = options.DROPPED[word]
+        elif re.fullmatch(r"-t\d+|-[lL].+", word):
+            flag.dropped[word] = options.DROPPED_WITH_VALUE[word[:2]]
+        elif word.startswith("-Xcompiler"):  # A quoted value may follow at once.
+            _translate_value(flag, "-Xcompiler", word.removeprefix("-Xcompiler"))
+        else:
+            flag.groups = _with_hip_macro(word)
+        yield flag
+        at += flag.count
+
+
+def _groups(text: str) -> list[list[str]]:
+    return [group.split() for group in re.findall(r"(?:-Xarch_\w+ )?\S+", text)]
+
+
+def _with_hip_macro(word: str) -> list[list[str]]:
+    """Macros that configure CUDA's headers are no use without those that configure HIP's."""
+    if re.fullmatch(r"-DCUDA_API_PER_THREAD_DEFAULT_STREAM(=.*)?", word):
+        return [[word], ["-DHIP_API_PER_THREAD_DEFAULT_STREAM=1"]]
+    half = re.fullmatch(_HALF_SWITCH, word)
+    return [[word], [f"{half[1]}__HIP_{half[2]}"]] if half else [[word]]
+
+
+def hip_macros(definition: str) -> list[str]:
+    return [group[0][2:] for group in _with_hip_macro(f"-D{definition}")[1:]]
+
+
+def _parts(value: str) -> list[str]:
+    parts = re.findall(r'(?:\\,|"[^"]*"|\$<[^<>]*>|[^,])+', value)
+    return [part.replace("\\,", ",") for part in parts]
+
+
+def _translate_value(flag: Flag, name: str, value: str) -> None:
+    if name in options.HOST_OPTIONS:
+        words = [word for part in _parts(value) for word in part.replace('"', "").split()]
+        _translate_host_options(flag, words)
+    elif name in options.OPTION_FILES:
+        for path in _parts(value):
+            with open(path, errors="surrogateescape") as file:
+                for inner in translate(split_command(file.read(), path)):
+                    flag.groups += inner.groups
+                    flag.dropped |= inner.dropped
+    elif name in options.RENAMED:
+        flag.groups = [[options.RENAMED[name].format(value)]]
+    elif name in options.LISTS:
+        for part in [value] if "=" in value else _parts(value):
+            words = [word.format(part) for word in options.LISTS[name].split()]
+            flag.groups += [words] if words[1:] else _with_hip_macro(words[0])
+    elif name in ("-x", "--x"):
+        flag.groups = [] if value == "cu" else [["-x", value]]
+    else:
+        choices = options.CHOICES.get(name, {})
+        for part in _parts(value) if choices else [value]:
+            if part in choices:
+                flag.groups += _groups(choices[part])
+            else:
+                reason = options.DROPPED_WITH_VALUE.get(name, "nvcc has no such value")
+                flag.dropped[f"{name}={part}"] = reason
+
+
+def _translate_host_options(flag: Flag, words: list[str]) -> None:
+    for word in words:
+        if word == "-Werror":
+            flag.dropped[f"-Xcompiler={word}"] = options.OTHER_WARNINGS
+        elif re.fullmatch(options.NOT_FOR_CLANG, word) and not _awaits_value(flag):
+            flag.dropped[f"-Xcompiler={word}"] = options.HOST_COMPILER
+        elif word == "-Ofast":
+            flag.groups += [["-O3"], ["-Xarch_host", "-ffast-math"]]
+        elif re.fullmatch(options.HOST_ONLY, word):
+            flag.groups.append(["-Xarch_host", word])
+        elif _awaits_value(flag):
+            flag.groups[-1].append(word)
+        else:
+            flag.groups += _with_hip_macro(word)
+
+
+def _awaits_value(flag: Flag) -> bool:
+    return flag.groups[-1:] in ([["-include"]], [["-isystem"]], [["-I"]], [["-D"]], [["--param"]])

@@ -1,0 +1,126 @@
+"""Lays out a stand-in for the CUDA toolkit, in which a project's own searches find what ROCm can serve.
+
+No target is compiled against it. Its libraries are linker scripts that name ROCm's, and its headers rename by
+macros, which is enough for a configure check but reports nothing.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+
+from ..toolchain.rocm import Rocm
+from ..tree.files import read_text, write_atomically
+from ..tree.inputs import PACKAGE, Inputs
+from .cuda_libraries import TWINS
+from .toolkit_request import ToolkitRequest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..mappings.table import Table
+
+_NAMES = "hipify_cuda_names.h"
+_NAMES_HEAD = """\
+#pragma once
+#if defined(HIPIFY_EMULATED_VERSION) && !defined(HIPIFY_FOR_EDITOR)
+#error "hipify-cmake: an untranslated header includes CUDA's. Name its folder in INCLUDE_DIRS."
+#endif
+#ifndef HIPIFY_EMULATED_VERSION
+#define __HIP_PLATFORM_AMD__ 1
+#define HIPIFY_EMULATED_VERSION {version}
+#define HIPIFY_EMULATED_ARCH {arch}
+#endif
+"""
+
+
+def make_toolkit(folder: str) -> None:
+    request = ToolkitRequest(folder)
+    for part in ("include", "lib64"):
+        shutil.rmtree(f"{folder}/{part}", ignore_errors=True)
+    program = shlex.join([*request.backend, "nvcc", folder])
+    _write(f"{folder}/bin/nvcc", f'#!/bin/sh\nexec {program} "$@"\n')
+    os.chmod(f"{folder}/bin/nvcc", 0o755)
+    files = request.files()
+    for library, (twin, _) in TWINS.items():
+        if _is_served(twin, request):
+            script = f'INPUT("{files[twin]}")\n' if files.get(twin) else "/* Nothing to link. */\n"
+            for name in (
+                f"lib{library}.so",
+                f"lib{library}_static.a",
+                *[f"lib{library}.a"] * (twin == "hip"),
+            ):
+                _write(f"{folder}/lib64/{name}", script)
+    _write_headers(request, Inputs(request).table)
+
+
+def _is_served(library: str, request: ToolkitRequest) -> bool:
+    """Every toolkit has its own libraries, but a machine may lack cuDNN and NCCL."""
+    return library not in ("miopen", "rccl") or library in request.files()
+
+
+def _write(path: str, text: str) -> None:
+    write_atomically(path, os.fsencode(text))
+
+
+def _write_headers(request: ToolkitRequest, table: Table) -> None:
+    include = f"{request.folder}/include"
+    _write(f"{include}/crt/host_defines.h", "")  # By this file a folder is known as a toolkit's.
+    numbers = {"version": request.cuda_version, "arch": request.cuda_arch}
+    versions = _versions(request)
+    for name in dict.fromkeys(table.includes.keys()):
+        row, header = table.includes.get(name), name.decode()
+        target = table.choose_header(row) if row and _is_served(row.library, request) else None
+        if target and target != name:
+            lines = [f"#ifndef {k}\n#define {k} {v}\n#endif\n" for k, v in versions.get(header, [])]
+            first = f'#include "{"../" * header.count("/")}{_NAMES}"\n'
+            _write(f"{include}/{header}", first + _include(target.decode()) + "".join(lines))
+    _write(f"{include}/{_NAMES}", _NAMES_HEAD.format(**numbers) + _macros(table))
+    os.symlink(f"{PACKAGE}/include/hipify", f"{include}/hipify")
+    for top in (top for top in request.rocm_includes if top != "/usr/include"):
+        for entry in os.listdir(top):
+            if not os.path.lexists(f"{include}/{entry}"):
+                os.symlink(f"{top}/{entry}", f"{include}/{entry}")
+
+
+def _versions(request: ToolkitRequest) -> dict[str, list[tuple[str, str]]]:
+    """Find modules read these macros from the headers' text."""
+
+    def read(path: str | None, prefix: str) -> list[tuple[str, str]]:
+        text = read_text(path) if path else ""
+        return re.findall(rf"#define {prefix}_(MAJOR|MINOR|PATCH\w*) (\d+)", text)
+
+    cudnn = [(f"CUDNN_{k}", v) for k, v in read(f"{PACKAGE}/include/hipify/dnn/library.h", "HIPIFY_DNN")]
+    nccl = [(f"NCCL_{k}", v) for k, v in read(Rocm(request.rocm_includes).main_header("rccl"), "NCCL")]
+    return {
+        "cuda.h": [("CUDA_VERSION", request.cuda_version)],
+        "cuda_runtime_api.h": [("CUDART_VERSION", request.cuda_version)],
+        "cudnn.h": cudnn,
+        "cudnn_version.h": cudnn,
+        "nccl.h": nccl,
+    }
+
+
+def _include(header: str) -> str:
+    overlay = f"{PACKAGE}/include/overlay/{header}"
+    return (
+        ""
+        if header == "-"
+        else f'#include "{overlay}"\n'
+        if os.path.exists(overlay)
+        else f"#include <{header}>\n"
+    )
+
+
+def _macros(table: Table) -> str:
+    lines = []
+    for name in sorted(set(table.names.keys())):
+        row = table.row(name)
+        if re.fullmatch(rb"CUDNN_(MAJOR|MINOR|PATCHLEVEL)", name):  # The headers define these by number.
+            continue
+        if row and row.targets and re.fullmatch(rb"(cu|CU|nccl|NCCL|nv|NV|__nv|make_cu)\w{2,}", name):
+            target = table.choose(row) if row.targets[1:] else row.targets[0].partition(b"@")[0]
+            if target and target != name:
+                lines.append(f"#define {name.decode()} {target.decode()}\n")
+    return "".join(lines)

@@ -1,0 +1,5 @@
+#pragma once
+
+namespace field {
+__device__ float weight(int distance);
+}
