@@ -27,19 +27,17 @@ function(_hipify_find_torch)
   if(is_done)
     return()
   endif()
-  set(folder "${HIPIFY_TORCH_DIR}")
-  if(NOT folder AND Torch_DIR MATCHES "^(.+)/share/cmake/Torch/?$") # From find_package(Torch).
-    if(EXISTS "${CMAKE_MATCH_1}/version.py" OR EXISTS "${CMAKE_MATCH_1}/build-version")
-      set(folder "${CMAKE_MATCH_1}")
-    endif()
-  endif()
+  # Where find_package(Torch) has found it, or would.
+  string(REPLACE ":" ";" prefixes "$ENV{CMAKE_PREFIX_PATH}")
+  list(PREPEND prefixes ${Torch_DIR} ${Torch_ROOT} ${CMAKE_PREFIX_PATH})
   # FindPython may have run in another folder, whose variables are gone.
   set(interpreters ${Python_EXECUTABLE} ${Python3_EXECUTABLE} ${PYTHON_EXECUTABLE} ${_Python_EXECUTABLE}
                    ${_Python3_EXECUTABLE})
   _hipify_package_dir(package)
   get_property(python GLOBAL PROPERTY HIPIFY_BACKEND)
   list(POP_BACK python step script)
-  execute_process(COMMAND ${python} "${package}/build/torch_facts.py" "${folder}" ${interpreters}
+  execute_process(COMMAND ${python} "${package}/build/torch_facts.py" "${HIPIFY_TORCH_DIR}" "${prefixes}"
+                          ${interpreters}
                   RESULT_VARIABLE status OUTPUT_VARIABLE facts ERROR_VARIABLE error)
   if(NOT status EQUAL 0)
     message(FATAL_ERROR "PROFILE torch of ${tree_TARGET}:\n ${error}")
@@ -85,9 +83,13 @@ function(_hipify_require_fitting_torch)
     message(FATAL_ERROR
       "PROFILE torch of ${tree_TARGET} needs a ${wanted} build of PyTorch.\n"
       " But ${cause}.\nDo one of these:\n"
-      " - install a ${wanted} build of PyTorch; pip's builds see it only with --no-build-isolation\n"
+      " - install a ${wanted} build of PyTorch, and leave torch out of build-system.requires\n"
       " - name its interpreter with -DPython_EXECUTABLE=<path>, or its folder with -DHIPIFY_TORCH_DIR=<folder>\n"
       " - generate the translated trees and compile nothing, with -DHIPIFY_PLATFORM=none")
+  endif()
+  if(torch_python AND torch_project_python AND NOT torch_python STREQUAL torch_project_python)
+    message(WARNING "PyTorch in ${torch_folder} is for Python ${torch_python}, and this project uses Python "
+                    "${torch_project_python}. Name PyTorch's interpreter with -DPython_EXECUTABLE=<path>.")
   endif()
   _hipify_load_toolchain()
   string(REGEX MATCH "^[0-9]+" major "${torch_hip}")

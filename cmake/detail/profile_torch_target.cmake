@@ -21,6 +21,13 @@ function(_hipify_use_torch target)
     endif()
     _hipify_find_headers_for_torch("${target}")
   endif()
+  if(torch_old_mangling) # Or the module would link, and miss Tensor::const_data_ptr when it is imported.
+    foreach(each IN ITEMS CXX ${language})
+      set(is_new "$<VERSION_GREATER_EQUAL:$<${each}_COMPILER_VERSION>,18>")
+      target_compile_options("${target}" PUBLIC
+        "$<$<AND:$<COMPILE_LANG_AND_ID:${each},Clang>,${is_new}>:-fclang-abi-compat=17>")
+    endforeach()
+  endif()
   string(TOLOWER "${language}" suffix)
   # Not target_compile_features, which refuses a language that the current folder has not enabled.
   foreach(property IN ITEMS COMPILE_FEATURES INTERFACE_COMPILE_FEATURES)
@@ -77,6 +84,10 @@ function(_hipify_link_torch target)
       message(WARNING "${library} is missing, so ${target} is linked without it. Install PyTorch again.")
     endif()
   endforeach()
+  # A wheel of PyTorch brings a HIP runtime of its own, and its streams mean nothing to another.
+  if(EXISTS "${torch_folder}/lib/libamdhip64.so")
+    list(APPEND items "${torch_folder}/lib/libamdhip64.so")
+  endif()
   # Only code that uses Python may depend on this one: in a program, Python's symbols would be missing.
   if(EXISTS "${torch_folder}/lib/libtorch_python.so")
     set(script "${CMAKE_BINARY_DIR}/CMakeFiles/hipify-torch-python.ld")

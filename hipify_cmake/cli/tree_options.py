@@ -47,8 +47,8 @@ def _torch_generation() -> str:
     if torch := find_torch():
         return torch.generation()
     print(
-        f"hipify-cmake: no PyTorch was found, so the names of generation {ASSUMED_GENERATION} are assumed, as in "
-        f"PyTorch 2.13. Set {FOLDER_VARIABLE} to the folder of another.",
+        f"hipify-cmake: no PyTorch was found, so the names of generation {ASSUMED_GENERATION} are assumed, "
+        f"as in PyTorch 2.13. Set {FOLDER_VARIABLE} to the folder of another.",
         file=sys.stderr,
     )
     return ASSUMED_GENERATION

@@ -1,4 +1,4 @@
-"""Finds the installed PyTorch and reads what a build needs from its files. Importing it would take seconds."""
+"""Finds the installed PyTorch and reads what a build needs from its files. Importing it takes seconds."""
 
 from __future__ import annotations
 
@@ -20,18 +20,31 @@ ASSUMED_GENERATION = "v2"
 _ASK = (
     "import sys; sys.path[:] = filter(None, sys.path); import importlib.util, sysconfig; "
     "spec = importlib.util.find_spec('torch'); "
-    "print(spec and spec.origin or '', sysconfig.get_path('include'), sep='\\n')"
+    "print(next(iter(spec and spec.submodule_search_locations or ()), ''), "
+    "sysconfig.get_python_version(), sysconfig.get_path('include'), sep='\\n')"
 )
 # A function of libc10 that takes a std::string, as each of libstdc++'s two ABIs spells it.
 _ABI_SYMBOL = rb"_ZN3c106detail14torchCheckFailEPKcS2_jRK(Ss|NSt7__cxx11)"
 _PYBIND11_ID = rb"__pybind11_internals_v\d+(_gcc|_clang)(_libstdcpp|_libcpp)(_cxxabi\d+)__"
 
 
-class Torch:
-    """A `torch` package, or an unpacked LibTorch. `python_include` belongs to the interpreter that has it."""
+class Python:
+    """What an interpreter says of itself. All is empty if it does not run."""
 
-    def __init__(self, folder: str, python_include: str = "") -> None:
-        self.folder, self.python_include = folder, python_include
+    def __init__(self, *command: str) -> None:
+        try:
+            answer = subprocess.run([*command, "-c", _ASK], capture_output=True, check=True).stdout
+            self.torch_folder, self.version, self.include = os.fsdecode(answer).splitlines()[-3:]
+        except (OSError, ValueError, subprocess.CalledProcessError):
+            self.torch_folder = self.version = self.include = ""
+
+
+class Torch:
+    """A `torch` package, or an unpacked LibTorch. `version` is empty if the folder is neither."""
+
+    def __init__(self, folder: str, python: Python | None = None) -> None:
+        self.folder = os.path.abspath(folder)
+        self.python = python  # The interpreter through which it was found.
         facts = self._read("version.py")
         libtorch = self._read("build-version").strip()
         self.version = _assigned("__version__", facts) or libtorch
@@ -79,9 +92,19 @@ class Torch:
             definitions += [f'PYBIND11_{name}="{value}"' for name, value in zip(names, values, strict=False)]
         return definitions
 
+    def needs_old_mangling(self) -> bool:
+        """Whether it exports templates whose symbols Clang spells, from 18 on, otherwise than GCC did."""
+        header = self._read("include/ATen/core/TensorBase.h")
+        return bool(re.search(r"enable_if_t<.*= 0>\s*const T\s*\* const_data_ptr", header))
+
     def include_dirs(self) -> list[str]:
         own = (f"{self.folder}/include", f"{self.folder}/include/torch/csrc/api/include")
-        return list(filter(os.path.isdir, (*own, self.python_include)))
+        return list(filter(os.path.isdir, own))
+
+    def python_version(self) -> str:
+        """The Python that it was built for; empty for LibTorch."""
+        match = re.search(r"(?m)^_C\.cpython-(\d)(\d+)", "\n".join(os.listdir(self.folder)))
+        return ".".join(match.groups()) if match else ""
 
 
 def _assigned(name: str, code: str) -> str:
@@ -90,27 +113,26 @@ def _assigned(name: str, code: str) -> str:
     return values[-1] if values else ""
 
 
-def find_torch(folder: str = "", interpreters: Iterable[str] = ()) -> Torch | None:
-    """The PyTorch in the named folder, else that of the first interpreter that has one."""
-    folder = folder or os.environ.get(FOLDER_VARIABLE, "")
-    for python in dict.fromkeys(filter(None, (*interpreters, sys.executable, "python3"))):
-        try:
-            answer = subprocess.run([python, "-c", _ASK], capture_output=True, check=True).stdout
-            origin, include = os.fsdecode(answer).splitlines()[-2:]
-        except (OSError, ValueError, subprocess.CalledProcessError):
-            continue
-        if folder:
-            return _named(folder, include)
-        if origin and (torch := Torch(os.path.dirname(origin), include)).version:
+def find_torch(
+    folder: str = "", prefixes: Iterable[str] = (), interpreters: Iterable[str] = ()
+) -> Torch | None:
+    """The PyTorch in the named folder, else at one of CMake's prefixes, else that of an interpreter."""
+    if folder := folder or os.environ.get(FOLDER_VARIABLE, ""):
+        if not (torch := Torch(folder)).version:
+            raise UserError(
+                f"{folder}: this is no PyTorch, as it has neither version.py nor build-version. "
+                f"Set {FOLDER_VARIABLE} to the folder of the package `torch`, or of LibTorch."
+            )
+        return torch
+    for prefix in filter(None, prefixes):
+        torch = Torch(re.sub(r"/share/cmake(/Torch)?/*$", "", prefix))
+        if torch.version and os.path.isdir(f"{torch.folder}/include/ATen"):
             return torch
-    return _named(folder, "") if folder else None
-
-
-def _named(folder: str, python_include: str) -> Torch:
-    torch = Torch(os.path.abspath(folder), python_include)
-    if not torch.version:
-        raise UserError(
-            f"{folder}: this is no PyTorch, as it has neither version.py nor build-version. "
-            f"Set {FOLDER_VARIABLE} to the folder of the package `torch`, or of LibTorch."
-        )
-    return torch
+    # pip isolates a build through PYTHONPATH. -E looks past that, at the PyTorch that will load the result.
+    views = [[], ["-E"]] if os.environ.get("PYTHONPATH") else [[]]
+    for executable in dict.fromkeys(filter(None, (*interpreters, sys.executable, "python3"))):
+        for options in views:
+            python = Python(executable, *options)
+            if python.torch_folder and (torch := Torch(python.torch_folder, python)).version:
+                return torch
+    return None

@@ -13,8 +13,16 @@ TORCH_REMOVED_HEADER = Code(
     "torch-removed-header",
     ERROR,
     title="A header that PyTorch has removed",
-    help="Use ATen's and c10's forms, such as AT_CUDA_CHECK, at::ceil_div and at::cuda::getCurrentCUDAStream.",
-    explanation="Of the THC library, PyTorch 2 has only THCAtomics.cuh and THCDeviceUtils.cuh, on every platform.",
+    help="Use ATen's and c10's forms, such as AT_CUDA_CHECK, at::ceil_div and getCurrentCUDAStream.",
+    explanation="On every platform, THCAtomics.cuh and THCDeviceUtils.cuh are all that is left of THC.",
+)
+TORCH_WITHOUT_PROFILE = Code(
+    "torch-without-profile",
+    WARNING,
+    title="PyTorch's CUDA interface without PROFILE torch",
+    help="Add PROFILE torch to the target, or --profile torch to the command.",
+    explanation="A ROCm build of PyTorch has these headers under other names and needs flags of its own. "
+    "Only the profile supplies them.",
 )
 TORCH_WARP_WIDTH = Code(
     "torch-warp-width",
@@ -22,8 +30,9 @@ TORCH_WARP_WIDTH = Code(
     title="A PyTorch warp helper of the hardware's width",
     help="Use WARP_SIZE NATIVE for code that takes every width from PyTorch, or use warpSize and the "
     "__shfl_*_sync functions throughout.",
-    explanation="Under WARP_SIZE 32, CUDA's warp functions and warpSize work on 32 lanes. PyTorch's headers are "
-    "not translated, so its helpers work on all 64 lanes of a wavefront. A kernel that mixes the two is wrong.",
+    explanation="Under WARP_SIZE 32, CUDA's warp functions and warpSize work on 32 lanes. PyTorch's "
+    "headers are not translated, so its helpers work on all 64 lanes of a wavefront. A kernel that mixes the "
+    "two is wrong.",
 )
 TORCH_BLAS_HANDLE = Code(
     "torch-blas-handle",

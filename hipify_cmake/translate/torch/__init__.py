@@ -1,6 +1,6 @@
 """What the torch profile adds to its tables. The registries have the form of those in `rewrites`.
 
-Each handler returns at once under any other profile.
+The handlers of names run under every profile, and change nothing under another.
 """
 
 from __future__ import annotations

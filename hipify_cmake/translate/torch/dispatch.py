@@ -17,12 +17,10 @@ _LONGEST_ARGUMENTS = 2000
 
 
 def check(source: Source) -> None:
-    if source.settings.profile != "torch":
-        return
     text = source.masked
     for macro in re.finditer(_MACRO, text):
         start, end = _argument(text, macro.end(), int(macro[3] or 1) if macro[2] else 0)
-        if call := re.compile(_TYPE_CALL).search(text, start, end):
+        if call := re.compile(_TYPE_CALL).search(text, *_value(text, start, end)):
             message = f"{macro[1].decode()} no longer takes the result of type()"
             source.report(TORCH_DISPATCH_TYPE, call.start(1), message)
 
@@ -39,3 +37,15 @@ def _argument(text: bytes, start: int, index: int) -> tuple[int, int]:
                 return start, mark.start()
             start, index = mark.end(), index - 1
     return start, start
+
+
+def _value(text: bytes, start: int, end: int) -> tuple[int, int]:
+    """The span of an expression; for a variable that was last named where it got its value, that value's."""
+    name = text[start:end].strip()
+    if re.fullmatch(rb"\w+", name):
+        first = max(0, start - _LONGEST_ARGUMENTS)
+        mentions = re.compile(rb"(?<![\w.>])%s\b(?:\s*=(?!=)([^;]*);)?" % name).finditer(text, first, start)
+        for last in list(mentions)[-1:]:
+            if last[1]:
+                return last.span(1)
+    return start, end

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..codes.torch import TORCH_BLAS_HANDLE
+from ..codes.torch import TORCH_BLAS_HANDLE, TORCH_WITHOUT_PROFILE
 from .warps import check_query
 
 TYPE_CHECKING = False
@@ -16,11 +16,18 @@ _MOVED = (b"compat", b"current_device", b"device_count", b"device_synchronize", 
 
 
 def handle(source: Source, start: int, end: int) -> bool:
-    if source.settings.profile != "torch" or source.word_after(end) != b"::":
+    if source.word_after(end) != b"::":
         return False
     member = source.word_after(source.token_after(end)[1])
     is_qualified = source.word_before(start) == b"::"
-    if not is_qualified or source.word_before(source.token_before(start)[0]) == b"at":
+    outer = source.word_before(source.token_before(start)[0]) if is_qualified else b""
+    if source.settings.profile != "torch":
+        if outer in (b"at", b"c10") and source.is_first(TORCH_WITHOUT_PROFILE, start):
+            source.report(
+                TORCH_WITHOUT_PROFILE, start, f"{outer.decode()}::cuda is PyTorch's namespace for CUDA"
+            )
+        return False
+    if not is_qualified or outer == b"at":
         check_query(source, start, end, member)
     if member == b"getCurrentCUDABlasHandle" and source.settings.blas == "rocblas":
         source.report(TORCH_BLAS_HANDLE, start, "getCurrentCUDABlasHandle returns a hipBLAS handle")
