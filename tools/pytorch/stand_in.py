@@ -5,6 +5,7 @@ libraries are stubs, so it shows what compiles and links, and nothing about what
 """
 
 import fcntl
+import hashlib
 import os
 import re
 import shutil
@@ -15,8 +16,9 @@ from pathlib import Path
 from pytorch import debian
 from pytorch.commands import CACHE, run
 
-UNPACK = {"v1": debian.unpack_trixie, "v2": debian.unpack_sid}
+SUITES = {"v1": "trixie", "v2": "sid"}
 HIP_LIBRARIES = ("libc10_hip.so", "libtorch_hip.so")
+CUDA_FOLDERS = ("c10/cuda", "ATen/cuda", "ATen/native/cuda")
 
 # The translator is loaded by itself, as its package `torch` may not fit this Python.
 _TRANSLATE = """
@@ -34,7 +36,7 @@ _CONFIGURED = {
     "ATen/hip/HIPConfig.h": "#define AT_ROCM_ENABLED() 1\n"
     + "".join(f"#define AT_{name}_ENABLED() 0\n" for name in ("CUDNN", "MAGMA", "CUSPARSELT", "HIPSPARSELT")),
     "THH/THHAtomics.cuh": "#include <ATen/hip/Atomic.cuh>\n",
-    "THH/THHDeviceUtils.cuh": "#include <c10/macros/Macros.h>\n",
+    "THH/THHDeviceUtils.cuh": "#include <ATen/hip/DeviceUtils.cuh>\n",
 }
 
 
@@ -42,25 +44,52 @@ class StandIn:
     """`torch` is the folder that reads as a ROCm build; `cpu_torch` is the package that it was made from."""
 
     def __init__(self, generation: str) -> None:
-        self.folder = CACHE / generation
-        self.prefix = self.folder / "debian" / "usr"
+        folder = CACHE / generation
+        self.prefix = folder / "debian" / "usr"
         self.cpu_torch = self.prefix / "lib/python3/dist-packages/torch"
-        self.torch = self.folder / "site" / "torch"
+        self.torch = folder / "site" / "torch"
+        recipe = hashlib.sha256(Path(__file__).read_bytes() + Path(debian.__file__).read_bytes())
+        ready = folder / f"ready-{recipe.hexdigest()[:12]}"
         CACHE.mkdir(exist_ok=True)
         with open(CACHE / f"{generation}.lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            if not (self.folder / "ready").exists():
-                shutil.rmtree(self.folder, ignore_errors=True)
-                self.folder.mkdir()
-                UNPACK[generation](self.prefix.parent)
+            if not ready.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                debian.unpack(SUITES[generation], self.prefix.parent)
                 self._make_package()
                 self._make_headers()
                 self._make_libraries()
-                (self.folder / "ready").touch()
+                ready.touch()
+
+    @property
+    def python(self) -> Path:
+        """The interpreter that this PyTorch was built for: the root's, or one that was unpacked with it."""
+        (module,) = self.cpu_torch.glob("_C.cpython-3*")
+        name = f"python3.{module.name.split('-')[1][1:]}"
+        return next(path for path in (self.prefix / "bin" / name, Path("/usr/bin", name)) if path.exists())
+
+    def environment(self, *first_libraries: Path) -> dict[str, str]:
+        """The variables under which `python` runs and imports the CPU build."""
+        system = self.prefix / "lib" / sysconfig.get_config_var("MULTIARCH")
+        folders = (*first_libraries, system, system.parent, system / "blas", system / "lapack")
+        return os.environ | {
+            "LD_LIBRARY_PATH": os.pathsep.join(map(str, folders)),
+            "PYTHONPATH": str(self.cpu_torch.parent),
+        }
+
+    def write_stubs(self, module: Path, folder: Path) -> list[str]:
+        """Write HIP libraries that let an extension load. Returns the symbols that it found nowhere else."""
+        folder.mkdir()
+        listing = run("ldd", "-r", module, env=self.environment(self.torch / "lib"))
+        missing = sorted(set(re.findall(r"undefined symbol: (_Z\w+)", listing)))
+        for name in HIP_LIBRARIES:
+            _write_stub(folder / name, missing)
+        return missing
 
     def _make_package(self) -> None:
         self.torch.mkdir(parents=True)
-        for name in ("__init__.py", "utils"):
+        for name in ("__init__.py", "utils", *(path.name for path in self.cpu_torch.glob("_C.*"))):
             (self.torch / name).symlink_to(self.cpu_torch / name)
         version = (self.cpu_torch / "version.py").read_text()
         hip = run("hipconfig", "--version").strip()
@@ -75,7 +104,7 @@ class StandIn:
         run(sys.executable, "-c", _TRANSLATE, self.cpu_torch / "utils", include)
         (include / "aten/src/ATen").rename(include / "ATen")
         # Without the originals, an include that was not translated cannot pass.
-        for folder in ("aten", "c10/cuda", "ATen/cuda", "ATen/native/cuda"):
+        for folder in ("aten", *CUDA_FOLDERS):
             shutil.rmtree(include / folder)
         for name, text in _CONFIGURED.items():
             (include / name).parent.mkdir(exist_ok=True)
@@ -84,31 +113,14 @@ class StandIn:
     def _make_libraries(self) -> None:
         (self.torch / "lib").mkdir()
         for library in (self.cpu_torch / "lib").glob("*.so"):
-            if library.exists():
-                (self.torch / "lib" / library.name).symlink_to(library)
+            (self.torch / "lib" / library.name).symlink_to(library)
         for name in HIP_LIBRARIES:
             _write_stub(self.torch / "lib" / name, [])
-
-    def environment_for(self, module: Path, stubs: Path) -> tuple[dict[str, str], list[str]]:
-        """The variables under which the CPU build can import an extension, and the symbols that were stubbed."""
-        system = self.prefix / "lib" / sysconfig.get_config_var("MULTIARCH")
-        folders = (stubs, system, system / "blas", system / "lapack")
-        environment = os.environ | {
-            "LD_LIBRARY_PATH": os.pathsep.join(map(str, folders)),
-            "PYTHONPATH": str(self.cpu_torch.parent),
-        }
-        stubs.mkdir(exist_ok=True)
-        for name in HIP_LIBRARIES:
-            _write_stub(stubs / name, [])
-        missing = re.findall(r"undefined symbol: (_Z\w+)", run("ldd", "-r", module, env=environment))
-        for name in HIP_LIBRARIES:
-            _write_stub(stubs / name, missing)
-        return environment, missing
 
 
 def _write_stub(library: Path, symbols: list[str]) -> None:
     """Each symbol is data, so that a call of one crashes and cannot pass for a result."""
     source = library.with_suffix(".c")
-    source.write_text("".join(f"void* {symbol};\n" for symbol in sorted(set(symbols))))
+    source.write_text("".join(f"void* {symbol};\n" for symbol in symbols))
     run("cc", "-shared", "-fPIC", f"-Wl,-soname,{library.name}", source, "-o", library)
     source.unlink()

@@ -1,0 +1,1 @@
+inline const char* from_inl() { return cudaGetErrorName(cudaErrorNotReady); }

@@ -1,0 +1,3 @@
+#pragma once
+
+inline const char* hand_written() { return "hand-written"; }

@@ -1,0 +1,11 @@
+__global__ void warp_sum(float* values) {
+  float sum = values[threadIdx.x];
+  for (int step = 16; step > 0; step /= 2) sum += __shfl_down_sync(0xffffffff, sum, step);
+  values[threadIdx.x] = sum;
+}
+
+__global__ void warp_swap(volatile float* values) {
+  const float other = values[threadIdx.x ^ 1];
+  __syncwarp();
+  values[threadIdx.x] = other;
+}
