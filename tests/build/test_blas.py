@@ -1,18 +1,16 @@
 """cuBLAS programs, built unedited on hipBLAS and on rocBLAS."""
 
-import os
 import re
 
 import pytest
 from support import PROJECTS, Project, run
-from table_units import signatures, table
+from table_units import BLAS_FORWARDERS, ROCM, signatures, table
 
 pytestmark = pytest.mark.rocm
 
 LIBRARIES = ["hipblas", "rocblas"]
-VARIANTS = [*LIBRARIES, "hipblas_v2"]
-# The adapters that pass each argument on unchanged, and the function that they call.
-FORWARDS = re.compile(r"HIPIFY_BLAS\((\w+)\)|hipifyBlas([SDCZ](?:getr[si]Batched|trsm|trsmBatched))")
+# ROCm 5's hipBLAS does not know HIPBLAS_V2.
+VARIANTS = [*LIBRARIES, pytest.param("hipblas_v2", marks=pytest.mark.rocm("sid"))]
 
 
 def expected(name):
@@ -22,7 +20,7 @@ def expected(name):
 def forwarded(blas):
     """(CUDA function, its parameter types, the installed ROCm function that must get them)."""
     for name, _, parameters in signatures("cublas"):
-        match = FORWARDS.fullmatch((table(blas).target(name.encode()) or b"").decode())
+        match = BLAS_FORWARDERS.fullmatch((table(blas).target(name.encode()) or b"").decode())
         if match:
             yield name, parameters, match[1] or f"hipblas{match[2]}"
 
@@ -44,7 +42,7 @@ def forwarding_sources(blas):
 def built(tmp_path_factory):
     files = forwarding_sources("hipblas") | forwarding_sources("rocblas")
     project = Project(tmp_path_factory.mktemp("blas"), "blas", files)
-    project.configure()
+    project.configure(f"-DWITH_HIPBLAS_V2={ROCM.version() >= '6'}")
     project.build()
     return project.binary
 
@@ -63,7 +61,7 @@ def test_calls_that_need_no_gpu_answer_as_cublas_does(built, blas):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_adapters_give_rocblas_the_right_arguments(built, variant):
-    by_release = {"sid": "adapters.rocm6.txt", "trixie": "adapters.rocm5.txt"}[os.environ["ROCM_ROOT_SUITE"]]
+    by_release = "adapters.rocm5.txt" if ROCM.version() < "6" else "adapters.rocm6.txt"
     assert run(built / f"adapters_{variant}").stdout == expected("adapters.txt") + expected(by_release)
 
 

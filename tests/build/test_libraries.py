@@ -16,12 +16,13 @@ PROGRAMS = [
     (
         "rand",
         "hiprand",
-        "version 10305\nsobol 0\nsobol 8000000000000000\nsobol c000000000000000\nsobol 4000000000000000\n",
+        "version 10305, patch 5\nengines 1 1 1\n"
+        "sobol 0\nsobol 8000000000000000\nsobol c000000000000000\nsobol 4000000000000000\n",
     ),
     ("rtc", "(hiprtc|amdhip64)", "version 12.4\n"),
     ("solver", "hipsolver", SOLVER),
     ("solver_rocblas", "rocblas", SOLVER),
-    ("sort", "amdhip64", "sorted 1 2 3, rounded 8\nerror 1\n"),
+    ("sort", "amdhip64", "sorted 1 2 3\nrounded 8\nerror 1\n"),
     (
         "sparse",
         "hipsparse",
@@ -58,6 +59,11 @@ def test_what_reaches_roctx(built):
     ]
 
 
+def sizes(precision, answers):
+    calls = ["csr2gebsr 10 1 2 3 4 5 6 7 8 9", "gebsr2gebsc 10 2 3 4 5 6 7 8 9"]
+    return [*(precision + call for call in calls), f"bytes {answers}"]
+
+
 def test_what_reaches_hipsparse(built):
     matrices, vectors = "10 1 2 20 30 40 50 4 0 70", "10 1 20 30 40 50 4 0 70"
     old_vector_solve = [
@@ -68,6 +74,7 @@ def test_what_reaches_hipsparse(built):
         *(f"SpSM size {matrices} 60", f"SpSM analyse {matrices} 81", f"SpSM analyse {matrices} 82"),
         *(f"SpSM solve {matrices} 81", "SpSM destroy 70", "no descriptor 1"),
         *(old_vector_solve if ROCM.version() < "6" else []),
-        *("csr2gebsr 10 1 2 3 4 5 6 7 8 9", "bytes 96", "gebsr2gebsc 10 2 3 4 5 6 7 8 9", "too many bytes 1"),
+        *(line for precision in "SDC" for line in sizes(precision, "96 96 0")),
+        *sizes("Z", "0 0 1"),
         *("version 10", "reported 12301"),
     ]

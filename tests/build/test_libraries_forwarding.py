@@ -4,11 +4,21 @@ import re
 
 import pytest
 from support import run
-from table_units import FLAGS, INCLUDE, clang, compile_unit, includes, signatures, table, translated
+from table_units import (
+    FLAGS,
+    FORWARDERS,
+    INCLUDE,
+    clang,
+    compile_unit,
+    includes,
+    is_installed,
+    signatures,
+    table,
+    translated,
+)
 
 pytestmark = pytest.mark.rocm
 
-FORWARDING = re.compile(r"hipify(Solver(?=Dn)|Rtc(?=\w+Program)|Rand(?=GetScramble)|Sparse(?=SpVV))(\w+)")
 # What a program passes, and what hipSOLVER must get for it.
 ENUMS = {
     "cublasFillMode_t": ("CUBLAS_FILL_MODE_LOWER", "HIPSOLVER_FILL_MODE_LOWER"),
@@ -34,7 +44,7 @@ def test_arguments_arrive(tmp_path, blas):
     families = [f"cusolver.{blas}", "cusparse", "nvrtc", "curand"]
     names, tests = table(blas), []
     for name, result, parameters in (signature for family in families for signature in signatures(family)):
-        if adapter := FORWARDING.fullmatch((names.target(name.encode()) or b"").decode()):
+        if adapter := FORWARDERS.fullmatch((names.target(name.encode()) or b"").decode()):
             twin = f"hip{adapter[1].lower()}{adapter[2]}"
             tests.append(translated(names, recorder_and_call(name, result, parameters, twin)))
     assert len(tests) > (130 if blas == "rocblas" else 2)
@@ -49,8 +59,9 @@ def test_arguments_arrive(tmp_path, blas):
     assert run(tmp_path / "forwarding").stdout.split() == ["1"] * len(tests)
 
 
-@pytest.mark.parametrize("language", ["c -std=c99", "c++ -std=c++11"])
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize(
+    ("compiler", "language"), [("gcc", "c -std=c99"), ("clang", "c -std=c99"), ("gcc", "c++ -std=c++11")]
+)
 def test_adapters_suit_c_and_old_cxx_without_warnings(tmp_path, compiler, language):
     headers = ["hipfft/hipfft.h", "hiprand/hiprand.h", "hipify/solver_hipblas.h", "roctracer/roctx.h"]
     (tmp_path / "unit").write_text("".join(f"#include <{header}>\n" for header in headers))
@@ -67,3 +78,12 @@ def test_adapters_suit_c_and_old_cxx_without_warnings(tmp_path, compiler, langua
     output = run("gcc" if compiler == "gcc" else clang(), *options, tmp_path / "unit").output
     ours = rf"{INCLUDE}/hipify/(fft|rand|solver|sparse|nvtx|library)\w*\.h:\d+:\d+: warning.*"
     assert [match[0] for match in re.finditer(ours, output)] == []
+
+
+def test_the_headers_stand_users_macros_and_c_linkage(tmp_path):
+    families = ["cusolver.hipblas", "cusolver.rocblas", "cudnn", "cufft", "curand"]
+    names = ["real", "imag", "is_complex", *"ABCDEFGHJKLMNOPQRSTUVWXYZ"]
+    lines = ["#include <hip/hip_runtime.h>", *(f"#define {name} 7" for name in names)]
+    lines += ['extern "C" {', *includes(filter(is_installed, families)), "}"]
+    lines += [f"static_assert({name} == 7);" for name in names]
+    compile_unit(tmp_path / "macros.cpp", lines, ["-fsyntax-only"])

@@ -1,6 +1,7 @@
 """Holds every row of every table against the installed ROCm, with its compiler and its linker."""
 
 import os
+import re
 
 import pytest
 from support import cli, write
@@ -40,8 +41,8 @@ LINKED = {
 }
 LIBRARIES = ["amdhip64", "hipblas", "rocblas", "hipfft", "hipsolver", "hipsparse", "roctx64"]
 OPTIONAL_LIBRARIES = ["MIOpen", "rccl", "hiprtc"]
-# Switches that the user defines, and the guard of a header that this ROCm lacks.
-NEVER_DECLARED = (b"HIPCUB_STDERR", b"HIPIFY_NEVER_DEFINED")
+# A switch that the user defines, the guard of a header that this ROCm lacks, and a keyword.
+NEVER_DECLARED = (b"HIPCUB_STDERR", b"HIPIFY_NEVER_DEFINED", b"void")
 
 
 def blas_of(family):
@@ -78,29 +79,27 @@ def link_arguments():
 
 
 @pytest.mark.parametrize("blas", LINKED)
-def test_twins_take_cudas_arguments_and_link(tmp_path, blas):
+def test_host_twins_are_declared_take_cudas_arguments_and_link(tmp_path, blas):
     families = list(filter(is_installed, LINKED[blas]))
     calls = call_checks(families)
     assert len(list(filter(None, calls))) > 500
-    lines = includes(["runtime", "complex", "half", *families]) + calls
-    compile_unit(tmp_path / "calls.cpp", lines, [*link_arguments(), "-o", tmp_path / "calls.so"])
+    lines = includes(["runtime", "complex", "half", *families]) + name_checks(families) + calls
+    compile_unit(
+        tmp_path / "calls.cpp", lines, "-fms-extensions", [*link_arguments(), "-o", tmp_path / "calls.so"]
+    )
 
 
-def test_every_target_is_declared_and_device_twins_take_cudas_arguments(tmp_path):
+def test_headers_compile_targets_are_declared_and_device_twins_take_cudas_arguments(tmp_path):
     families = [family for family in FAMILIES if is_installed(family) and blas_of(family) == "hipblas"]
     unlinked = [family for family in families if family not in LINKED["hipblas"]]
-    headers = includes(family for family in families if family != "thrust")
-    headers += [f"#include <thrust/{name}.h>" for name in ("execution_policy", "system/hip/error")]
+    # Thrust's OpenMP and TBB systems need their own libraries.
+    headers = [line for line in includes(families) if not re.search("/(detail|omp|tbb)/", line)]
+    assert sum("<thrust/" in line for line in headers) > 100
     headers += ["namespace hip = thrust::hip;"]  # For the rows that follow `using namespace thrust`.
     lines = headers + name_checks(families) + absence_checks(families)
     lines += call_checks(unlinked, "inline __host__ __device__ ")
     arguments = [*HIP, "--cuda-device-only", "-fms-extensions"]
     compile_unit(tmp_path / "names.hip", lines, *arguments, ["-fsyntax-only"])
-
-
-def test_every_rocblas_target_is_declared(tmp_path):
-    lines = includes(["runtime", *LINKED["rocblas"]]) + name_checks(LINKED["rocblas"])
-    compile_unit(tmp_path / "names.cpp", lines, "-fms-extensions", ["-fsyntax-only"])
 
 
 def test_the_checks_can_fail(tmp_path):
@@ -128,14 +127,6 @@ def test_the_first_target_holds_for_the_newest_rocm_that_has_the_library(folder)
     ]
     assert all(map(is_installed, newest))
     assert [row.name for row in checked if choose(row) != row.targets[0].partition(b"@")[0]] == []
-
-
-def test_thrusts_public_headers_compile(tmp_path):
-    # The OpenMP and TBB systems need their own libraries.
-    skipped = ("/detail/", "/omp/", "/tbb/")
-    lines = [line for line in includes(["thrust"]) if not any(part in line for part in skipped)]
-    assert len(lines) > 100
-    compile_unit(tmp_path / "thrust.hip", lines, *HIP, "--cuda-host-only", ["-fsyntax-only"])
 
 
 def test_a_raw_half_is_initialised_with_its_bits(tmp_path):

@@ -12,8 +12,10 @@ NUMBERS = [
     "bool f(cublasFillMode_t const fill, bool b) noexcept { return b && fill; }",
     "bool f(cublasDiagType_t diag) { return diag == 1; }",
     'char f(cublasOperation_t op) { return "NTC"[op]; }',
+    "int f(cusolverEigMode_t jobz, int n) { return jobz ? n : 1; }",
 ]
 CASTS = [
+    "void f(int itype) { g((cusolverEigType_t)itype); }",
     "void f(bool t) { g((cublasOperation_t)t); }",
     "auto f(int t) { return static_cast<cublasFillMode_t>(t); }",
     "void f() { g(cublasOperation_t(1)); }",

@@ -2,10 +2,11 @@
 
 import re
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
-from support import cli, write
+from support import PROJECTS, cli, write
+from table_units import BLAS_FORWARDERS, FORWARDERS, signatures
 from tables import coverage, wheels
 from tables.places import COVERAGE, MAPPINGS
 from tables.rows import is_ours, read_rows
@@ -13,6 +14,18 @@ from tables.rows import is_ours, read_rows
 from hipify_cmake.translate.codes import all_codes
 
 TABLES = sorted(MAPPINGS.glob("*/*.tsv"))
+RECORDING_PROGRAMS = {
+    "cublas.hipblas": "blas/adapters.cpp blas/queries.cpp",
+    "cublas.rocblas": "blas/adapters.cpp blas/queries.cpp",
+    "cudnn": "dnn/*.cpp dnn/*.h",
+    "cufft": "libraries/fft.cpp",
+    "curand": "libraries/rand.cu",
+    "cusolver.hipblas": "libraries/solver.cpp",
+    "cusolver.rocblas": "libraries/solver.cpp",
+    "cusparse": "libraries/recorded_sparse.cpp libraries/sparse.c",
+    "nvrtc": "libraries/rtc.cpp",
+    "nvtx": "libraries/recorded_nvtx.cpp libraries/nvtx.c",
+}
 
 
 def targets(folder, *families):
@@ -76,6 +89,20 @@ def test_every_public_header_of_cub_and_thrust_has_a_row():
     assert len(public) > 200 and public <= table.keys()
     inner = re.compile("/(agent|dispatch|specializations|host)/")
     assert [path for path in public if not table[path] and not inner.search(path)] == []
+
+
+@pytest.mark.parametrize("family", RECORDING_PROGRAMS)
+def test_every_adapter_is_called_by_a_program_whose_output_is_checked(family):
+    paths = (path for pattern in RECORDING_PROGRAMS[family].split() for path in PROJECTS.glob(pattern))
+    called = {word for path in paths for word in re.findall(r"\w+", path.read_text())}
+    functions = {name for name, *_ in signatures(family)}
+    adapters = defaultdict(set)
+    for row in read_rows(MAPPINGS / "names" / f"{family}.tsv"):
+        for target in filter(is_ours, row.alternatives if row.name in functions else ()):
+            adapters[target].add(row.name)
+    uncalled = [adapter for adapter, names in adapters.items() if not names & called]
+    assert adapters
+    assert [name for name in uncalled if not BLAS_FORWARDERS.match(name) and not FORWARDERS.match(name)] == []
 
 
 def test_the_coverage_page_is_current():

@@ -29,7 +29,7 @@ def cuda_declarations(family: Family) -> Declarations:
 
 def cuda_headers(family: Family) -> list[str]:
     """The family's headers, as users include them."""
-    folders = [include_folder(release) for release in family.releases]
+    folders = [include_folder(release) for release in family.cuda.get("include_releases", family.releases)]
     paths = {str(p.relative_to(folder)) for folder in folders for p in folder.rglob("*") if p.is_file()}
     pattern = re.compile(family.cuda.get("includes", family.cuda["files"]))
     return sorted({*filter(pattern.fullmatch, paths), *family.cuda.get("extra_includes", [])})

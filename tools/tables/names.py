@@ -11,7 +11,7 @@ from tables.naming import Naming
 from tables.places import MAPPINGS, GeneratorError
 from tables.rows import Row, is_ours, read_rows
 
-STANDARD_TYPES = ("int", "size_t", "uint32_t", "uint64_t")
+STANDARD_TYPES = ("void", "int", "size_t", "uint32_t", "uint64_t")
 
 
 class NameTable:

@@ -27,11 +27,13 @@ RELEASES = {
     "cuda-11": {
         "nvidia-cuda-runtime-cu11": "11.8.89",
         "nvidia-cuda-nvcc-cu11": "11.8.89",
+        "nvidia-cuda-cccl-cu11": "11.8.89.post1",
         "nvidia-cusparse-cu11": "11.7.5.86",
     },
     "cuda-12.9": {
         "nvidia-cuda-runtime-cu12": "12.9.79",
         "nvidia-cuda-nvcc-cu12": "12.9.86",
+        "nvidia-cuda-cccl-cu12": "12.9.27",
     },
 }
 MAIN_RELEASE = "cuda-12"

@@ -5,10 +5,11 @@
 
 #include <hipsolver/hipsolver.h>
 
+#include <hipify/library_begin.inc>
+
 #ifdef __cplusplus
 #include <type_traits>
 
-extern "C++" {
 namespace hipify {
 namespace solver {
 
@@ -36,7 +37,6 @@ struct Adapter<hipsolverStatus_t(Taken...), function> {
 
 }  // namespace solver
 }  // namespace hipify
-}
 
 #define HIPIFY_SOLVER_ONE(name)                   \
   static constexpr auto& hipifySolverDn##name = \
@@ -84,5 +84,6 @@ HIPIFY_SOLVER_ONE(Xpotrs)
 #undef HIPIFY_SOLVER_ONE
 #undef HIPIFY_SOLVER_ALL
 #undef HIPIFY_SOLVER_SIZED
+#include <hipify/library_end.inc>
 
 #endif

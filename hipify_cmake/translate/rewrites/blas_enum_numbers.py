@@ -1,4 +1,4 @@
-"""cuBLAS's operation, fill, side and diagonal modes used as numbers: they count from 0, ROCm's from 111."""
+"""Modes of cuBLAS and cuSOLVER used as numbers: they count from 0 or 1, and ROCm's from 111 or more."""
 
 from __future__ import annotations
 
@@ -29,14 +29,14 @@ def check(source: Source, start: int, end: int) -> bool:
                 message = f"{name.decode()} is used as a number, and no {kind} is 0 or 1 on ROCm"
                 source.report(CHANGED_MEANING, use.start(), message, _HELP)
     elif _is_cast(source, start, end):
-        message = f"a number from 0 to 2 is no valid {kind} on ROCm, and the call that gets it fails"
+        message = f"a number from 0 to 3 is no valid {kind} on ROCm, and the call that gets it fails"
         source.report(CAVEAT, start, message, _HELP)
     return False
 
 
 def _is_cast(source: Source, start: int, end: int) -> bool:
     cast = re.compile(_CAST).match(source.masked, end)
-    if not cast or b"CUBLAS_" in cast[0]:
+    if not cast or re.search(rb"CU(?:BLAS|SOLVER)_", cast[0]):
         return False
     bracket = source.token_before(start)[0]
     before = source.word_before(bracket)
@@ -65,7 +65,7 @@ def _is_number(source: Source, start: int, end: int) -> bool:
     if before.endswith((b".", b"->", b"::", b"==", b"!=")):
         return False
     if after.startswith((b"==", b"!=")):
-        return re.match(rb"..\s*(?:[012]|true|false)\b", after) is not None
+        return re.match(rb"..\s*(?:[0-3]|true|false)\b", after) is not None
     if after.startswith(b")") and re.search(rb"\b(?:if|while)\s*\($", before):
         return True
     if after.startswith(b"]"):  # A subscript follows a name or a string, unlike a lambda's brackets.

@@ -5,6 +5,13 @@
 #include <cstdio>
 #include <initializer_list>
 
+// Declared after the include, and found through a using-directive: rocBLAS's own name must not compete.
+namespace traits {
+constexpr bool is_complex(cudaDataType type) { return type == CUDA_C_32F; }
+}
+using namespace traits;
+static_assert(is_complex(CUDA_C_32F), "");
+
 struct At {
   long address;
   template <class Element>
@@ -107,6 +114,7 @@ static void xt() {
   show(cublasXtDgemm(xt, N, T, 7, 2, 3, alpha, a, 4, b, 5, beta, c, 7));
   show(cublasXtSgemm(xt, N, T, 1, 2, 3, alpha, a, 4, b, 5, beta, c, 6));
   show(cublasXtZgemm(xt, T, N, 1, 2, 3, alpha, a, 4, b, 5, beta, c, 6));
+  show(cublasXtCgemm(xt, N, N, 1, 2, 0, alpha, a, 4, b, 5, beta, c, 6));
   show(cublasXtDestroy(xt));
 }
 
@@ -121,6 +129,7 @@ static void wide() {
   show(cublasGemmStridedBatchedEx_64(handle, N, T, 1, 2, 3, alpha, a, h, 4, 40, b, h, 5, 50, beta, c, s, 6, 60, 7,
                                      CUBLAS_COMPUTE_32F, any));
   show(cublasSgemmEx_64(handle, N, T, 1, 2, 3, alpha, a, h, 4, b, h, 5, beta, c, h, 6));
+  show(cublasCgemmEx_64(handle, N, T, 1, 2, 3, alpha, a, CUDA_C_32F, 4, b, CUDA_C_32F, 5, beta, c, CUDA_C_32F, 6));
   show(cublasAxpyEx_64(handle, 1, alpha, s, a, h, 2, b, d, 3, z));
   show(cublasDotEx_64(handle, 1, a, s, 2, b, h, 3, c, d, z));
   show(cublasDotcEx_64(handle, 1, a, s, 2, b, h, 3, c, d, z));

@@ -2,7 +2,12 @@
 // that ROCm's headers use too, before the include and after it.
 #include <cstdio>
 
+// A header that keeps cuBLAS's out of its users' way.
+struct cublasContext;
+typedef struct cublasContext* cublasHandle_t;
+
 #define real double
+#define N 4
 template <class Element>
 struct is_complex;
 
@@ -62,7 +67,7 @@ void square(cublasHandle_t handle, Gemm<Element> gemm) {
   const Element zero = Element();
   Element* a = nullptr;
   if (handle && cudaMalloc(&a, 32 * sizeof zero) == cudaSuccess) fill<<<1, 32>>>(a, zero);
-  CHECK(gemm(handle, is_complex<Element>::value ? CUBLAS_OP_C : CUBLAS_OP_T, CUBLAS_OP_N, 4, 4, 4, &zero, a, 4, a, 4,
+  CHECK(gemm(handle, is_complex<Element>::value ? CUBLAS_OP_C : CUBLAS_OP_T, CUBLAS_OP_N, N, N, N, &zero, a, 4, a, 4,
              &zero, a + 16, 4));
 }
 
@@ -74,6 +79,7 @@ int main(int argc, char**) {
   square<half>(handle, &cublasHgemm);
   square<cuComplex>(handle, ::cublasCgemm);
   square<cuDoubleComplex>(handle, cublasZgemm_v2);
+  const cublasContext* const first = handle;
   cuDoubleComplex dot;
   CHECK(cublasZdotc(handle, 0, &dot, 1, &dot, 1, &dot));
   const float one = 1;
@@ -81,5 +87,5 @@ int main(int argc, char**) {
   CHECK(cublasGemmEx(handle, CUBLAS_OP_N, CUBLAS_OP_N, 0, 0, 0, &one, none, CUDA_R_16BF, 1, none, CUDA_R_16BF, 1, &one,
                      none, CUDA_R_16BF, 1, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
   CHECK(scale(handle, 0, nullptr));
-  return explicit_downcast;
+  return explicit_downcast + (first != handle);
 }

@@ -148,6 +148,9 @@ void refusals(cudnnConvolutionDescriptor_t conv) {
                            y.data));
   SHOW(cudnnBatchNormalizationForwardInference(handle, CUDNN_BATCHNORM_SPATIAL, &one, &zero, x.desc, x.data, x.desc,
                                                x.data, p.desc, p.data, p.data, nullptr, nullptr, 0.1));
+  char reason[] = "stale";
+  cudnnGetLastErrorString(reason, sizeof reason);
+  std::printf("reason '%s'\n", reason);
   cudnnDestroyPoolingDescriptor(average);
   cudnnDestroyActivationDescriptor(swish);
 }

@@ -7,6 +7,15 @@
 
 #include "common.h"
 
+// ROCm's headers have these names too.
+namespace app {
+namespace detail {
+__device__ curandState kept[64];
+}
+}  // namespace app
+using namespace app;
+float *d_A1, *h_A1;
+
 template <class State>
 __device__ float draw(unsigned long long seed) {
   State state;
@@ -20,8 +29,8 @@ __device__ float draw(unsigned long long seed) {
 __device__ float gaussian(curandStateXORWOW_t* state) { return curand_normal(state); }
 
 __global__ void simulate(float* out, curandDirectionVectors32_t* directions, curandStateMtgp32_t* twister) {
-  curandState plain;
-  curandStatePhilox4_32_10_t philox;
+  curandState& plain = detail::kept[blockIdx.x];
+  __shared__ curandStatePhilox4_32_10_t philox;
   curandStateSobol32_t sobol;
   curand_init(1, 0, 0, &plain);
   curand_init(1, 0, 0, &philox);
@@ -49,10 +58,30 @@ static void generate() {
   CHECK(cudaDeviceSynchronize());
 }
 
+// hipRAND's states stand on our storage. They must draw what rocRAND's engines draw, also after a copy.
+template <class State, class Engine>
+static int draws_as_its_engine() {
+  State state;
+  Engine engine;
+  curand_init(7, 2, 3, &state);
+  rocrand_init(7, 2, 3, &engine);
+  skipahead(5ull, &state);
+  skipahead(5ull, &engine);
+  skipahead_sequence(4ull, &state);
+  skipahead_subsequence(4ull, &engine);
+  const bool same = curand(&state) == rocrand(&engine) && curand_normal(&state) == rocrand_normal(&engine);
+  State copy = state;
+  return same && curand_log_normal(&copy, 1.0f, 2.0f) == rocrand_log_normal(&engine, 1.0f, 2.0f);
+}
+
 int main() {
-  int version;
+  int version, patch;
   CHECK(curandGetVersion(&version));
-  printf("version %d\n", version);
+  CHECK(curandGetProperty(PATCH_LEVEL, &patch));
+  printf("version %d, patch %d\n", version, patch);
+  printf("engines %d %d %d\n", draws_as_its_engine<curandState, rocrand_state_xorwow>(),
+         draws_as_its_engine<curandStatePhilox4_32_10_t, rocrand_state_philox4x32_10>(),
+         draws_as_its_engine<curandStateMRG32k3a, rocrand_state_mrg32k3a>());
 
   // The first dimension of Sobol's sequence is 0, 1/2, 3/4, 1/4.
   curandDirectionVectors64_t directions;

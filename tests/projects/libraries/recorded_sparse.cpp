@@ -22,16 +22,30 @@ SOLVE_RECORDERS(SpSV, SPSV, handle, op, alpha, a, x, y, type, algorithm)
 
 static size_t needed = 96;
 
-RECORDER(Scsr2gebsr_bufferSize, void* handle, int direction, int m, int n, void* matrix, void* values, void* rows,
-         void* columns, int block_rows, int block_columns, size_t* bytes) {
-  record("csr2gebsr", handle, direction, m, n, matrix, values, rows, columns, block_rows, block_columns);
-  return *bytes = needed, 0;
-}
+#define SIZE_RECORDERS(P)                                                                                        \
+  RECORDER(P##csr2gebsr_bufferSize, void* handle, int direction, int m, int n, void* matrix, void* values,       \
+           void* rows, void* columns, int block_rows, int block_columns, size_t* bytes) {                        \
+    record(#P "csr2gebsr", handle, direction, m, n, matrix, values, rows, columns, block_rows, block_columns);   \
+    return *bytes = needed, 0;                                                                                   \
+  }                                                                                                              \
+  RECORDER(P##gebsr2gebsc_bufferSize, void* handle, int m, int n, int blocks, void* values, void* rows,          \
+           void* columns, int block_rows, int block_columns, size_t* bytes) {                                    \
+    record(#P "gebsr2gebsc", handle, m, n, blocks, values, rows, columns, block_rows, block_columns);            \
+    return *bytes = needed, 0;                                                                                   \
+  }
+SIZE_RECORDERS(S)
+SIZE_RECORDERS(D)
+SIZE_RECORDERS(C)
+SIZE_RECORDERS(Z)
 
-RECORDER(Zgebsr2gebsc_bufferSize, void* handle, int m, int n, int blocks, void* values, void* rows, void* columns,
-         int block_rows, int block_columns, size_t* bytes) {
-  record("gebsr2gebsc", handle, m, n, blocks, values, rows, columns, block_rows, block_columns);
-  return *bytes = needed, 0;
+template <class Element, class FromRows, class Transposing>
+static void sizes(FromRows from_rows, Transposing transposing) {
+  const auto handle = fake<cusparseHandle_t>(10);
+  int first = 0, second = 0;
+  from_rows(handle, CUSPARSE_DIRECTION_COLUMN, 2, 3, fake<cusparseMatDescr_t>(4), fake<Element*>(5), fake<int*>(6),
+            fake<int*>(7), 8, 9, &first);
+  const auto status = transposing(handle, 2, 3, 4, fake<Element*>(5), fake<int*>(6), fake<int*>(7), 8, 9, &second);
+  record("bytes", first, second, status == CUSPARSE_STATUS_INSUFFICIENT_RESOURCES);
 }
 
 RECORDER(GetVersion, void* handle, int*) { return record("version", handle), 0; }
@@ -66,14 +80,13 @@ int main() {
   cusparseSpSV_destroyDescr(vector);
 #endif
 
-  int number = 0;
-  cusparseScsr2gebsr_bufferSize(handle, CUSPARSE_DIRECTION_COLUMN, 2, 3, fake<cusparseMatDescr_t>(4),
-                                fake<float*>(5), fake<int*>(6), fake<int*>(7), 8, 9, &number);
-  record("bytes", number);
+  sizes<float>(cusparseScsr2gebsr_bufferSize, cusparseSgebsr2gebsc_bufferSize);
+  sizes<double>(cusparseDcsr2gebsr_bufferSize, cusparseDgebsr2gebsc_bufferSize);
+  sizes<cuComplex>(cusparseCcsr2gebsr_bufferSize, cusparseCgebsr2gebsc_bufferSize);
   needed = size_t{1} << 32;
-  const cusparseStatus_t status = cusparseZgebsr2gebsc_bufferSize(handle, 2, 3, 4, fake<cuDoubleComplex*>(5),
-                                                                  fake<int*>(6), fake<int*>(7), 8, 9, &number);
-  record("too many bytes", status == CUSPARSE_STATUS_INSUFFICIENT_RESOURCES);
+  sizes<cuDoubleComplex>(cusparseZcsr2gebsr_bufferSize, cusparseZgebsr2gebsc_bufferSize);
+
+  int number = 0;
   cusparseGetVersion(handle, &number);
   record("reported", number);
 }

@@ -1,4 +1,12 @@
+// Declared ahead, as in a header that keeps the libraries' own out of its users' way.
+struct cusolverDnContext;
+struct cusparseMatDescr;
+using cusolverDnHandle_t = cusolverDnContext*;
+typedef struct cusparseMatDescr* cusparseMatDescr_t;
+
 #include <cusolverDn.h>
+
+#include <memory>
 
 #include "common.h"
 
@@ -10,6 +18,7 @@ static void factor_and_solve() {
   auto* info = static_cast<int*>(on_device(nullptr, sizeof(int)));
   cusolverDnHandle_t solver;
   CHECK(cusolverDnCreate(&solver));
+  const std::unique_ptr<cusolverDnContext, decltype(&cusolverDnDestroy)> owner(solver, cusolverDnDestroy);
 
   const cublasFillMode_t lower = CUBLAS_FILL_MODE_LOWER;
   int size = 0;
@@ -23,7 +32,6 @@ static void factor_and_solve() {
   CHECK(cusolverDnDormqr(solver, CUBLAS_SIDE_LEFT, CUBLAS_OP_T, n, 1, n, a, n, b, b, n, work, 1024, info));
   CHECK(cusolverDnDsyevd(solver, CUSOLVER_EIG_MODE_VECTOR, lower, n, a, n, b, work, 1024, info));
   CHECK(cusolverDnDgesvd(solver, 'N', 'N', n, n, a, n, b, NULL, n, NULL, n, work, 1024, NULL, info));
-  CHECK(cusolverDnDestroy(solver));
 
   // cuBLAS comes with cuSOLVER's header.
   cublasHandle_t blas;
@@ -34,9 +42,10 @@ static void factor_and_solve() {
 }
 
 int main() {
-  int version;
+  int version, minor_version;
   CHECK(cusolverGetVersion(&version));
-  printf("version %d = %d.%d\n", version, CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR);
+  CHECK(cusolverGetProperty(MINOR_VERSION, &minor_version));
+  printf("version %d = %d.%d\n", version, CUSOLVER_VER_MAJOR, minor_version);
 
   syevjInfo_t jacobi;
   CHECK(cusolverDnCreateSyevjInfo(&jacobi));

@@ -46,10 +46,8 @@
     return HIPIFY_OURS(EndGemm)(handle, &state, status);                                                              \
   }
 #ifdef __cplusplus
-extern "C++" {
 HIPIFY_DEFINE_GEMM(hipifyBlasComputeType_t)
 HIPIFY_DEFINE_GEMM(hipDataType)
-}
 #else
 HIPIFY_DEFINE_GEMM(int)
 #endif

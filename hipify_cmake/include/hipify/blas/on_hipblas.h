@@ -8,9 +8,12 @@
 #define HIPIFY_HIPBLAS_RELEASE (hipblasVersionMajor * 100 + hipblasVersionMinor)
 
 // hipBLAS never returns this. It is in the enumeration's range and equal to no other status.
+// As a constant, clang takes it in a switch without a warning.
+#ifdef __cplusplus
+constexpr hipblasStatus_t HIPIFY_BLAS_STATUS_LICENSE_ERROR = static_cast<hipblasStatus_t>(15);
+#else
 #define HIPIFY_BLAS_STATUS_LICENSE_ERROR ((hipblasStatus_t)15)
-
-typedef void hipifyBlasContext;
+#endif
 
 #if HIPIFY_HIPBLAS_RELEASE < 300
 HIPIFY_BLAS_RETYPE(hipblasComplex, hipComplex)

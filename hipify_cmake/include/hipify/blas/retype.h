@@ -4,7 +4,6 @@
 #define HIPIFY_BLAS_RETYPE_H
 
 #ifdef __cplusplus
-extern "C++" {
 // Each library specialises this for its element types.
 template <class Rocm> struct hipifyBlasRetyped { using type = Rocm; };
 template <class Rocm> struct hipifyBlasRetyped<Rocm*> { using type = typename hipifyBlasRetyped<Rocm>::type*; };
@@ -19,14 +18,10 @@ template <class Result, class... Parameters> struct hipifyBlasTwin<Result(Parame
     return function((Parameters)arguments...);
   }
 };
-}
 
 // A real function, so its address can be taken. No comma, so it can stand in a macro's argument.
 #define HIPIFY_BLAS(function) hipifyBlasTwin<decltype(function)>::of<function>
-#define HIPIFY_BLAS_RETYPE(Rocm, Cuda) \
-  extern "C++" {                       \
-  template <> struct hipifyBlasRetyped<Rocm> { using type = Cuda; }; \
-  }
+#define HIPIFY_BLAS_RETYPE(Rocm, Cuda) template <> struct hipifyBlasRetyped<Rocm> { using type = Cuda; };
 
 #else
 // C converts the pointers by itself and only objects to it. The second macro takes the call's arguments.

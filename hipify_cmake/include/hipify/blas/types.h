@@ -10,10 +10,8 @@
 #include <hip/hip_complex.h>
 #include <hip/hip_runtime_api.h>
 #ifdef __cplusplus
-extern "C++" {
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
-}
 #endif
 
 #include <hipify/library_property.h>

@@ -1,6 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIPRAND_HIPRAND_H
 #define HIPIFY_OVERLAY_HIPRAND_HIPRAND_H
+#include <hipify/library_begin.inc>
 
 #ifdef __cplusplus
 #include_next <hiprand/hiprand.h>
@@ -15,4 +16,5 @@
 #endif
 
 #include <hipify/rand.h>
+#include <hipify/library_end.inc>
 #endif

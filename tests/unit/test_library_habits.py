@@ -1,0 +1,45 @@
+"""How programs declare the libraries' handles, and where they call cuDNN from."""
+
+import pytest
+from snippets import findings, translated
+from table_units import MAPPINGS, rows
+
+from hipify_cmake.translate.rewrites.blas_handlers import ON_NAME
+
+HANDLES = {
+    "struct cublasContext;": "",
+    "typedef struct cusparseContext cusparseContext;": "",
+    "typedef struct cublasContext* cublasHandle_t;": "typedef void* hipblasHandle_t;",
+    "using Handle = ::cusolverDnContext *;": "using Handle = void *;",
+    "using Context = cublasContext;": "using Context = void;",
+    "typedef cusparseSpMatDescr const* Matrix;": "typedef void const* Matrix;",
+    "unique_ptr<cublasContext, F> a; Own<cusparseMatDescr> b;": "unique_ptr<void, F> a; Own<void> b;",
+    "cublasHandle_t cublasContext; f(cublasContext, &cublasContext); h = cublasContext;": (
+        "hipblasHandle_t cublasContext; f(cublasContext, &cublasContext); h = cublasContext;"
+    ),
+    "struct cusparseContext { int a; }; cusparseContext* own;": (
+        "struct cusparseContext { int a; }; cusparseContext* own;"
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), HANDLES.items())
+def test_the_struct_behind_a_void_handle_goes(text, expected):
+    assert translated(text).split() == expected.split()
+    assert findings(text) == []
+
+
+def test_rocblas_has_a_struct_of_its_own():
+    assert translated("struct cublasContext;", blas="rocblas") == "struct _rocblas_handle;"
+
+
+def test_every_struct_that_becomes_void_has_the_handler():
+    every_row = (row for path in (MAPPINGS / "names").glob("*.tsv") for row in rows("names", path.stem))
+    handled = {name for name, handler in ON_NAME.items() if handler.startswith("blas_void_handles")}
+    assert {row.name for row in every_row if row.targets == [b"void"]} == handled
+
+
+def test_cudnn_in_a_c_unit_is_an_error():
+    text = "\ncudnnHandle_t handle;\nvoid f(void) { cudnnCreate(&handle); }\n"
+    assert findings(text, "a.c") == [("unsupported-library", "error", 2)]
+    assert findings(text, "a.cpp") == []
