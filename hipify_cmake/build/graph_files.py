@@ -57,8 +57,7 @@ def announce_followed_headers(request: BuildRequest, generator: Generator, previ
 
 def write_depfile(request: BuildRequest, generator: Generator, others: list[str]) -> None:
     for record in generator.records.values():  # Other processes may have done the searching.
-        for name, quoted, _, _ in record.includes:
-            generator.resolver.resolve(record.source, name, quoted)
+        generator.resolver.agrees_with(record)
     searched = filter(os.path.isdir, map(_existing_folder, generator.resolver.listings))
     folders = [folder for folder in searched if not _is_written_by_builds(folder, request)]
     # Ninja remakes its declared outputs by itself, and would take them for a cycle here.

@@ -25,12 +25,11 @@ def run(options: SimpleNamespace) -> int:
         generator = Generator(inputs, plan, output)
         generator.run()
         generator.save()
-    findings, unchanged = Verdict(generator).findings, generator.unchanged_sources()
-    fresh = [finding for finding in findings if finding.path not in unchanged]
-    sys.stderr.write(format_findings(fresh))
-    older = f"; `check` shows the {len(findings) - len(fresh)} findings in unchanged files" * (
-        fresh != findings
-    )
+    unchanged = generator.unchanged_sources()
+    findings = Verdict(generator, only=generator.translated).findings
+    sys.stderr.write(format_findings([finding for finding in findings if finding.path not in unchanged]))
+    has_older = any(record.findings and record.source in unchanged for record in generator.records.values())
+    older = "; `check` shows the findings in unchanged files" if has_older else ""
     counts = (
         f"{len(generator.records)} files, {len(generator.staged)} written, {len(generator.removed)} removed"
     )

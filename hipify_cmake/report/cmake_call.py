@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from ..translate.result import ELSEWHERE, IN_TREE
+from ..translate.result import IN_TREE
 from .compiler import printable
 from .summary import Summary
 
@@ -55,21 +55,18 @@ def _implied_folders(summary: Summary) -> list[str]:
     by_name: dict[str, list[str]] = {}
     for path in summary.files:
         by_name.setdefault(os.path.basename(path), []).append(path)
+
+    def candidates(name: str) -> list[str]:
+        return [path for path in by_name.get(os.path.basename(name), ()) if path.endswith(f"/{name}")]
+
     folders = set()
     for record in summary.records:
         for name, quoted, certainty, (where, _, found) in record.includes:
-            candidates = [
-                path for path in by_name.get(os.path.basename(name), ()) if path.endswith(f"/{name}")
-            ]
-            if where == IN_TREE:
-                is_beside = quoted and found == f"{os.path.dirname(record.source)}/{name}"
-                candidates = [] if is_beside or found not in candidates else [found]
-            elif (
-                where != ELSEWHERE
-                or summary.is_toolkit_header(name)
-                or os.path.exists(f"/usr/include/{name}")
-            ):
-                continue
-            if len(candidates) == 1 and certainty:
-                folders.add(candidates[0].removesuffix(f"/{name}"))
+            is_beside = quoted and found == f"{os.path.dirname(record.source)}/{name}"
+            if where == IN_TREE and certainty and not is_beside and found in candidates(name):
+                folders.add(found.removesuffix(f"/{name}"))
+        for name in (*record.absent_quoted, *record.absent_angled):
+            is_foreign = summary.is_toolkit_header(name) or os.path.exists(f"/usr/include/{name}")
+            if not is_foreign and len(paths := candidates(name)) == 1:
+                folders.add(paths[0].removesuffix(f"/{name}"))
     return sorted(folders)

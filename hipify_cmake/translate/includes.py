@@ -10,6 +10,7 @@ from ..mappings.table import DROP
 from . import hip_branches
 from .codes import all_codes, features, names, tree
 from .result import ELSEWHERE, EXCLUDED, MAYBE
+from .source import Spans
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,10 @@ class Includes:
     def translate(self, source: Source, resolve: Resolver) -> None:
         for start, end in source.tokens.includes:
             self._translate(source, start, end, resolve, is_directive=True)
-        for start, end in _indirect_includes(source):
+        if indirect := _indirect_includes(source):
+            headers = Spans(indirect)
+            source.tokens.names = [span for span in source.tokens.names if span[0] not in headers]
+        for start, end in indirect:
             self._translate(source, start, end, resolve, is_directive=False)
 
     def _translate(self, source: Source, start: int, end: int, resolve: Resolver, is_directive: bool) -> None:

@@ -31,6 +31,7 @@ class Names:
         keys = table.names.keys(without=COMMON_BEGINNINGS)
         self._special = {*rules.names, *NAME_HANDLERS, *macros.EMULATED, macros.OLD_PLATFORM}
         self.candidates = [*keys, *NAME_HANDLERS, *macros.EMULATED, *unsupported.NAME_PREFIXES, *rules.names]
+        self._qualifiers: dict[bytes, bool] = {}
         self._known: dict[bytes, tuple[int, bytes, str]] = {}
         self._targets: dict[bytes, bytes | None] = {}
 
@@ -66,8 +67,9 @@ class Names:
             source.result.defines.add(name.decode())
 
     def _classify(self, name: bytes) -> tuple[int, bytes, str]:
-        row = self._table.row(name)
-        if name in self._special or self._is_qualifier(name):
+        is_listed = self._table.names.has_beginning(name)
+        row = self._table.row(name) if is_listed else None
+        if name in self._special or (is_listed and self._is_qualifier(name)):
             known = (_IN_CONTEXT, b"", "")
         elif row is None:
             known = (_IN_CONTEXT if unsupported.library_of_name(name) else _NOT_OURS, b"", "")
@@ -79,7 +81,9 @@ class Names:
         return known
 
     def _is_qualifier(self, name: bytes) -> bool:
-        return self._table.names.has_beginning(name + b"::")
+        if name not in self._qualifiers:
+            self._qualifiers[name] = self._table.names.has_beginning(name + b"::")
+        return self._qualifiers[name]
 
     def _target(self, row: Row) -> bytes | None:
         if row.name not in self._targets:

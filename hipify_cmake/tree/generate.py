@@ -130,10 +130,8 @@ class Generator:
         record = self._previous.get(twin)
         if record is None or record.source != source or record.signature != signature(status):
             return False
-        resolve = self.resolver.resolve
-        for name, quoted, _, found in record.includes:
-            if resolve(source, name, quoted) != tuple(found):
-                return False
+        if not self.resolver.agrees_with(record):
+            return False
         if self._output and self._output.is_untouched(twin, record.size):
             self.records[twin] = record
         return twin in self.records

@@ -37,6 +37,9 @@ class Record:
     is_aliased = False
     own: Sequence[str] = ()
     includes: Sequence[Include] = ()
+    # The included names that lead to no file of the project, by their delimiters.
+    absent_quoted: Sequence[str] = ()
+    absent_angled: Sequence[str] = ()
     findings: Sequence[Finding] = ()
     # name, certainty, line
     libraries: Sequence[tuple[str, int, int]] = ()

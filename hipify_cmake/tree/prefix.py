@@ -33,7 +33,11 @@ def with_prefix(data: bytes, source: str, identity: str = "") -> bytes:
 
 
 def _quoted(path: str) -> bytes:
-    return re.sub(rb'[\\"\n\r]|(?<=\?)\?', lambda match: b"\\%03o" % match[0][0], os.fsencode(path))
+    name = os.fsencode(path)
+    for byte in b'\\"\n\r?':  # Two question marks could begin a trigraph.
+        if byte in name:
+            name = name.replace(bytes([byte]), b"\\%03o" % byte)
+    return name
 
 
 def original_of(path: str) -> bytes | None:

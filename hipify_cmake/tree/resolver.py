@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..translate.result import Resolution
     from .exclusions import Exclusions
     from .layout import Layout
+    from .manifest import Record
     from .request import Request
     from .selection import Plan
 
@@ -42,6 +43,8 @@ class Resolver:
         self._planned = set(plan.twins())
         self._public_folders = [(folder, twin) for twin, folder in plan.include_dirs.items()]
         self._known: dict[tuple[str, str, bool], Resolution] = {}
+        # What a name in angle brackets does not find from one file, it finds from none.
+        self._absent_everywhere: set[str] = set()
         # The names in each folder that was searched. A new file there may change what an include means.
         self.listings: dict[str, frozenset[str]] = {}
         # Most includes name no file of the project, which these two tell without a search.
@@ -65,6 +68,23 @@ class Resolver:
             resolution = self._known[key] = self._search(includer, name, quoted) if name else _NOT_FOUND
         # A header that is named like the toolkit's and includes that name means the toolkit's.
         return _NOT_FOUND if resolution[2] == includer and self._is_toolkit_header(name) else resolution
+
+    def agrees_with(self, record: Record) -> bool:
+        """Whether each include of a file still leads where it did."""
+        source = record.source
+        for name, quoted, _, found in record.includes:
+            if self.resolve(source, name, quoted) != tuple(found):
+                return False
+        for name in record.absent_quoted:
+            if self.resolve(source, name, True) is not _NOT_FOUND:
+                return False
+        for name in record.absent_angled:
+            if name not in self._absent_everywhere:
+                if self.resolve(source, name, False) is not _NOT_FOUND:
+                    return False
+                if self._known.get((source.rpartition("/")[0], name, False), _NOT_FOUND) is _NOT_FOUND:
+                    self._absent_everywhere.add(name)
+        return True
 
     def _search(self, includer: str, name: str, quoted: bool) -> Resolution:
         folder = includer.rpartition("/")[0] or "/"

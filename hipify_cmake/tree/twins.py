@@ -7,7 +7,7 @@ import re
 import time
 import zlib
 
-from ..translate.result import IN_TREE, SURELY
+from ..translate.result import ELSEWHERE, IN_TREE, SURELY
 from .files import read_source, signature, suffix
 from .manifest import Record
 from .prefix import has_pragma_once, with_prefix
@@ -47,7 +47,11 @@ def make_twin(job: Job, inputs: Inputs, resolver: Resolver) -> tuple[Record, byt
     # A file's times advance in ticks, so an edit in the tick in which it was read would go unseen.
     tick = 10_000_000 if status.st_ctime_ns % 1_000_000_000 else 2_000_000_000
     record.signature = signature(status) if abs(started - status.st_ctime_ns) > tick else ""
-    record.own, record.includes, record.findings = job.own, result.includes, result.findings
+    record.own, record.findings = job.own, result.findings
+    record.includes = [include for include in result.includes if include[3][0] != ELSEWHERE]
+    absent = [include[:2] for include in result.includes if include[3][0] == ELSEWHERE]
+    record.absent_quoted = [name for name, quoted in absent if quoted]
+    record.absent_angled = [name for name, quoted in absent if not quoted]
     record.libraries = [(name, *use) for name, use in result.libraries.items()]
     record.used_rules = sorted(result.used_rules)
     record.defines, record.claims = sorted(result.defines), sorted(result.claims)

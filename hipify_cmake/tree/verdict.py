@@ -7,6 +7,8 @@ from ..translate.result import MAYBE, NEVER, SURELY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Collection
+
     from ..translate.codes.code import Code
     from .generate import Generator
 
@@ -41,16 +43,23 @@ class Finding:
 
 
 class Verdict:
-    def __init__(self, generator: Generator) -> None:
+    """`only` names the twins whose findings are wanted, which saves looking at the others."""
+
+    def __init__(self, generator: Generator, only: Collection[str] | None = None) -> None:
         self._inputs = generator.inputs
         self._used_rules = set(self._inputs.layout.used_rules)
         self.findings: list[Finding] = []
         self.files: list[str] = []
         # For each library: how sure its use is, and the file and line of the surest one.
         self.libraries: dict[str, tuple[int, str, int]] = {}
-        certainties = generator.graph.certainties(generator.plan.selected)
-        for twin, record in sorted(generator.records.items()):
-            self._used_rules.update(record.used_rules)
+        records = generator.records
+        self._used_rules.update(rule for record in records.values() for rule in record.used_rules)
+        if (
+            only is not None and not self._inputs.rules.ignores
+        ):  # Any finding may be what an [[ignore]] is for.
+            records = {twin: records[twin] for twin in only if records[twin].findings}
+        certainties = generator.graph.certainties(generator.plan.selected) if records else {}
+        for twin, record in sorted(records.items()):
             certainty = certainties.get(twin)
             if certainty is not None:
                 self.files.append(record.source)

@@ -118,3 +118,8 @@ def test_translating_twice_equals_translating_once(text):
 @given(texts(PLAIN + CUDA))
 def test_the_line_count_never_changes(text):
     assert translated(text).count("\n") == text.count("\n")
+
+
+def test_a_name_inside_a_tested_header_is_not_renamed_as_well():
+    assert translated("#if __has_include(<cub/cub.cuh>)") == "#if __has_include(<hipcub/hipcub.hpp>)"
+    assert translated("#define H <my/cudaFree.h>") == "#define H <my/cudaFree.h>"
