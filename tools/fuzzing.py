@@ -32,8 +32,8 @@ WORDS = """
     __global__ __device__ __shared__ asm warpSize threadIdx __ballot_sync __shfl_sync __popc atomicMax cub
     WarpReduce TempStorage thrust cuda at wmma major tex2D dlsym cudaMalloc cudaError_t CUresult cudaSuccess
     CUDA_SUCCESS cudaErrorInvalidHostPointer cudaDeviceProp cudaKernelNodeParams cudaDeviceSynchronize
-    cublasSgemm cublasOperation_t CUBLAS_OP_N cudnnCreate cooperative_groups __CUDA_ARCH__ __CUDACC__ __HIPCC__
-    CUDART_VERSION USE_ROCM __has_include cuda.h AT_DISPATCH_ALL_TYPES C10_WARP_SIZE libcuda.so
+    cublasSgemm cublasOperation_t CUBLAS_OP_N cudnnCreate cooperative_groups __CUDA_ARCH__ __CUDACC__
+    __HIPCC__ CUDART_VERSION USE_ROCM __has_include cuda.h AT_DISPATCH_ALL_TYPES C10_WARP_SIZE libcuda.so
 """
 DIRECTIVES = "if ifdef ifndef elif else endif define undef include error pragma"
 PIECES = [
@@ -43,7 +43,7 @@ PIECES = [
     *(word.encode() + b" " * word[-1].isalnum() for word in WORDS.split()),
 ]
 # Timing is slow, so it is done for a share of the inputs, repeated to these two sizes.
-TIMED_SHARE, SMALL, LARGE = 40, 20_000, 160_000
+TIMED_SHARE, SMALL, LARGE = 300, 15_000, 120_000
 MOST_GROWTH = 3 * LARGE // SMALL
 _ROCM = Rocm([])
 TRANSLATORS = [

@@ -81,6 +81,9 @@ def _describe(finding: Finding, summary: Summary, width: int, with_help: bool) -
     style = SEVERITY_STYLES[finding.severity]
     text = Text()
     text.append(f"{printable(summary.relative(finding.path))}:{finding.line}:{finding.column}: ", "bold")
+    if text.cell_len + len(f"{finding.severity} [{finding.code}]") > width:
+        text.rstrip()
+        text.append("\n  ")
     text.append(finding.severity, style).append(f" [{finding.code}]\n", "dim")
     text.append(_wrapped(finding.message, width))
     if line := summary.source_line(finding):

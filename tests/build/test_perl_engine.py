@@ -8,7 +8,7 @@ from support import cli, cmake_lists, contents, write
 
 pytestmark = pytest.mark.rocm("trixie")
 SOURCES = {
-    "a.cu": '#include <cuda_runtime.h>\n#include "k.h"\n__global__ void k() {}\nauto Old = cudaGetLastError;\n',
+    "a.cu": '#include <cuda.h>\n#include "k.h"\n__global__ void k() {}\nauto Old = cudaGetLastError;\n',
     "k.h": "cudaError_t e();\n// hipify: off\n#define KEPT cudaFree\n// hipify: on\n",
     "rules.toml": '[names]\nOld = "New"\n',
 }
