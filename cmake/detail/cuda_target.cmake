@@ -14,6 +14,8 @@ function(_hipify_attach_tree tree)
   get_property(is_adopted TARGET "${tree}" PROPERTY HIPIFY_IS_ADOPTED)
   if(NOT is_adopted OR tree_SOURCES OR tree_GLOB)
     _hipify_add_originals("${tree}")
+  elseif(tree_PROFILE STREQUAL "torch")
+    _hipify_write_request() # It applies the profile.
   endif()
   foreach(folder IN LISTS tree_INCLUDE_DIRS)
     _hipify_add_usage("${tree_TARGET}" INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${folder}>")

@@ -18,7 +18,8 @@ def run(step: str, *arguments: str) -> int:
     if step == "configure":
         from ..build.configure import configure
 
-        configure(*arguments)
+        for state_dir in arguments:
+            configure(state_dir)
         return 0
     return _build(*arguments) if step == "build" else _run_for_cuda_project(step, *arguments)
 
@@ -32,6 +33,10 @@ def _run_for_cuda_project(step: str, path: str, *arguments: str) -> int:
         from ..dropin.toolkit import make_toolkit
 
         make_toolkit(path)
+    elif step == "editor":
+        from ..dropin.editor import write_editor_database
+
+        write_editor_database(path, *arguments)
     elif step == "install":
         from ..dropin.installation import finish_installation
 

@@ -23,6 +23,13 @@ def is_on(value: str) -> bool:
     return evaluate(parse(f"$<BOOL:{value}>"), {}) == "1"
 
 
+def openmp_runtime(survey: Survey) -> str:
+    """Code that clang compiles with -fopenmp needs LLVM's runtime; GCC's will not do."""
+    top = os.path.dirname(os.path.dirname(os.path.realpath(survey.project["HIP_COMPILER"])))
+    patterns = (f"{glob.escape(top)}/lib/{folder}libomp.so" for folder in ("", "*/"))
+    return next((path for pattern in patterns for path in glob.glob(pattern)), "")
+
+
 class Links:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
@@ -45,11 +52,6 @@ class Links:
                 f"{LIBRARIES[twin].title} was not found. {LIBRARIES[twin].remedy}"[:-1]
             )
         return [Item(self._installed[twin], item.guards)] if self._installed.get(twin) else []
-
-    def openmp_runtime(self) -> str:
-        """Code that clang compiles with -fopenmp needs LLVM's runtime; GCC's will not do."""
-        top = os.path.dirname(os.path.dirname(os.path.realpath(self._survey.project["HIP_COMPILER"])))
-        return next(iter(glob.glob(f"{glob.escape(top)}/lib/**/libomp.so", recursive=True)), "")
 
     def host_options(self, name: str) -> list[str]:
         """For a target that clang links for its device code, though the C++ compiler made its objects."""

@@ -33,6 +33,9 @@ _NAMES_A_FILE = ("-o", "-MF", "-MT", "-include")
 def run(folder: str, *arguments: str) -> int:
     request = ToolkitRequest(folder)
     words = [_SPELLINGS.get(word, word) for word in arguments]
+    asked = re.search(r"-Xcompiler[ =](--version|-dump(full)?version|-dumpmachine)", " ".join(words))
+    if asked and request.compiler:  # The question is for the host compiler.
+        return subprocess.call([request.compiler, asked[1].replace("full", "")])
     if answer := _answer(request, words):
         print(answer)
         return 0

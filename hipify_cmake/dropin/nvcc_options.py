@@ -88,6 +88,10 @@ _DIAGNOSTICS = "it is about nvcc's own messages"
 _LINKING = "it has no effect on compiling"
 _NO_EQUAL = "clang has no such setting"
 OTHER_WARNINGS = "clang's warnings are not nvcc's; CMAKE_HIP_FLAGS=-Werror makes them errors"
+NO_OPENMP = (
+    "OpenMP regions in CUDA units run on one thread until clang's runtime is installed, from libomp-dev "
+    "(Debian, Ubuntu) or openmp-extras-dev (AMD's packages). C and C++ units keep it"
+)
 HOST_COMPILER = "it is for GCC or MSVC, and clang compiles the host code"
 
 # Why an option with a value is dropped, unless CHOICES has that value.

@@ -6,7 +6,7 @@ import re
 
 from . import genex, nvcc_flags
 from .genex import Item
-from .nvcc_options import RELOCATABLE
+from .nvcc_options import NO_OPENMP, RELOCATABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ class Settings:
         self._is_file = is_file
         self._place, self._version = place, version_text(cuda_version)
         self._facts = facts
+        self.has_openmp = True
         self.dropped: dict[str, str] = {}
         # The options that HIP units get.
         self.words: list[str] = []
@@ -99,7 +100,7 @@ class Settings:
 
     def command(self, command: str) -> list[str]:
         """Entries of COMPILE_OPTIONS for a string of flags, such as CMAKE_CUDA_FLAGS."""
-        flags = list(nvcc_flags.translate(nvcc_flags.split_command(command, self._place)))
+        flags = self._translate(nvcc_flags.split_command(command, self._place))
         for flag in flags:
             self._note(flag)
         return [shell_option(group) for flag in flags for group in flag.groups]
@@ -119,7 +120,7 @@ class Settings:
         words = [word for _, word in owners]
         for_hip: dict[Item, list[list[str]]] = {item: [] for item in seen}
         changed = {item for item in seen if self._is_file and item.text.startswith("SHELL:")}
-        for flag in nvcc_flags.translate(words):
+        for flag in self._translate(words):
             taken = slice(flag.start, flag.start + flag.count)
             if owners[taken][-1][0].truth(_FOR_NVCC | self._facts) is not False:
                 self._note(flag)
@@ -154,6 +155,14 @@ class Settings:
         if rest and "=" not in first and nvcc_flags.is_option(first):  # nvcc parts such a word by itself.
             return nvcc_flags.split_command(item.text, self._place)
         return [item.text.replace("\\;", ";")]
+
+    def _translate(self, words: list[str]) -> list[Flag]:
+        flags = list(nvcc_flags.translate(words))
+        for flag in flags:
+            if ["-fopenmp"] in flag.groups and not self.has_openmp:
+                flag.groups = [group for group in flag.groups if group != ["-fopenmp"]]
+                flag.dropped["-fopenmp"] = NO_OPENMP
+        return flags
 
     def _note(self, flag: Flag) -> None:
         self.dropped |= flag.dropped

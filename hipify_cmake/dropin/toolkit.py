@@ -74,6 +74,7 @@ def _write_headers(request: ToolkitRequest, table: Table) -> None:
         target = table.choose_header(row) if row and _is_served(row.library, request) else None
         if target and target != name:
             lines = [f"#ifndef {k}\n#define {k} {v}\n#endif\n" for k, v in versions.get(header, [])]
+            lines += ["#define cub hipcub\n"] * header.startswith("cub/")
             first = f'#include "{"../" * header.count("/")}{_NAMES}"\n'
             _write(f"{include}/{header}", first + _include(target.decode()) + "".join(lines))
     _write(f"{include}/{_NAMES}", _NAMES_HEAD.format(**numbers) + _macros(table))
@@ -103,14 +104,11 @@ def _versions(request: ToolkitRequest) -> dict[str, list[tuple[str, str]]]:
 
 
 def _include(header: str) -> str:
-    overlay = f"{PACKAGE}/include/overlay/{header}"
-    return (
-        ""
-        if header == "-"
-        else f'#include "{overlay}"\n'
-        if os.path.exists(overlay)
-        else f"#include <{header}>\n"
-    )
+    """A check has no include folder but the toolkit's, and an editor has those of the build."""
+    overlay, plain = f"{PACKAGE}/include/overlay/{header}", f"#include <{header}>\n"
+    if header == "-" or not os.path.exists(overlay):
+        return "" if header == "-" else plain
+    return f'#ifdef HIPIFY_FOR_EDITOR\n{plain}#else\n#include "{overlay}"\n#endif\n'
 
 
 def _macros(table: Table) -> str:
@@ -119,7 +117,13 @@ def _macros(table: Table) -> str:
         row = table.row(name)
         if re.fullmatch(rb"CUDNN_(MAJOR|MINOR|PATCHLEVEL)", name):  # The headers define these by number.
             continue
-        if row and row.targets and re.fullmatch(rb"(cu|CU|nccl|NCCL|nv|NV|__nv|make_cu)\w{2,}", name):
+        if (
+            row
+            and row.targets
+            and re.fullmatch(
+                rb"(cu|CU|nccl|NCCL|nv|NV|__nv|make_cu|__\w+(?=_sync)|__(?=syncwarp|activemask))\w{2,}", name
+            )
+        ):
             target = table.choose(row) if row.targets[1:] else row.targets[0].partition(b"@")[0]
             if target and target != name:
                 lines.append(f"#define {name.decode()} {target.decode()}\n")

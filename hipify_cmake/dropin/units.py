@@ -38,10 +38,6 @@ class Units:
             return None
         return path
 
-    def remains(self, owner: str, item: genex.Item) -> list[genex.Item] | None:
-        """For `Settings.rewrite`: a unit leaves its target's list, since its twin takes its place."""
-        return [] if self.path(owner, item) else None
-
     def _is_awaited(self, item: genex.Item, path: str) -> bool:
         """file(GENERATE) writes its files last. Any other missing file is CMake's to report."""
         return item.truth(self._survey.facts) is not False and is_below(

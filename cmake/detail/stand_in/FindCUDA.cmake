@@ -6,10 +6,10 @@ _hipify_toolkit_dir(_hipify_toolkit)
 set(CUDA_TOOLKIT_ROOT_DIR "${_hipify_toolkit}" CACHE PATH "A stand-in" FORCE)
 unset(CUDA_TOOLKIT_ROOT_DIR)
 set(CUDA_USE_STATIC_CUDA_RUNTIME OFF CACHE BOOL "HIP's runtime is a shared library")
-string(REGEX REPLACE "(.).$" ".\\1" _hipify_capability "${HIPIFY_CUDA_ARCH}")
-set(CUDA_GPU_DETECT_OUTPUT "${_hipify_capability}" CACHE INTERNAL "")
 _hipify_require_emulated_version(CUDA)
 include("${CMAKE_ROOT}/Modules/FindCUDA.cmake")
+string(REGEX REPLACE "(.).$" ".\\1" _hipify_capability "${HIPIFY_CUDA_ARCH}")
+set(CUDA_GPU_DETECT_OUTPUT "${_hipify_capability}" CACHE INTERNAL "") # Spares the search for NVIDIA GPUs.
 
 # Sets `sources`, `kind` and `options` from the arguments of one of the commands below.
 function(_hipify_read_old_arguments)

@@ -1,9 +1,8 @@
-"""A converted target's public include folders, and the headers that its units get without an #include."""
+"""A converted target's public include folders, which get twins."""
 
 from __future__ import annotations
 
 import os
-import re
 
 from ..tree.files import is_below
 from . import genex
@@ -13,10 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .survey import Survey
 
-_FORCED = r"(?:^|(?<=[;:\s]))--?(?:pre-)?include[;= ]?([^;>\s=]+\.[\w+]+)"
 
-
-def _folders(survey: Survey, name: str, property: str) -> list[str]:
+def plain_folders(survey: Survey, name: str, property: str) -> list[str]:
     target = survey.targets[name]
     system = [item.text for item in genex.items(target["INTERFACE_SYSTEM_INCLUDE_DIRECTORIES"])]
     system = [os.path.normpath(os.path.join(target["SOURCE_DIR"], folder)) for folder in system]
@@ -35,7 +32,7 @@ def public_folders(survey: Survey, name: str) -> list[str]:
     ours = [*survey.project.entries("OUTPUT_DIRS"), survey.project["PACKAGE_DIR"]]
     return [
         folder
-        for folder in dict.fromkeys(_folders(survey, name, "INTERFACE_INCLUDE_DIRECTORIES"))
+        for folder in dict.fromkeys(plain_folders(survey, name, "INTERFACE_INCLUDE_DIRECTORIES"))
         if any(is_below(folder, top) for top in tops if top != "/")
         and not any(is_below(folder, other) for other in ours)
     ]
@@ -43,7 +40,7 @@ def public_folders(survey: Survey, name: str) -> list[str]:
 
 def shadowing_folders(survey: Survey, name: str, public: list[str]) -> list[str]:
     """The private folders that must keep their place before the public ones, whose twins come first."""
-    own = _folders(survey, name, "INCLUDE_DIRECTORIES")
+    own = plain_folders(survey, name, "INCLUDE_DIRECTORIES")
     return [
         folder
         for at, folder in enumerate(own)
@@ -54,23 +51,3 @@ def shadowing_folders(survey: Survey, name: str, public: list[str]) -> list[str]
 
 def _headers_in(folder: str) -> set[str]:
     return set(os.listdir(folder)) - {"CMakeLists.txt", "CMakeFiles", "amdgpu"}
-
-
-def forced_headers(survey: Survey, name: str, options: str) -> dict[str, str]:
-    """The file of each project header that `-include` names in the options, by the name that it has there."""
-    folders = [survey.project["BINARY_DIR"], *_folders(survey, name, "INCLUDE_DIRECTORIES")]
-    folders += [
-        f for other in survey.visible(name) for f in _folders(survey, other, "INTERFACE_INCLUDE_DIRECTORIES")
-    ]
-    found = {}
-    for written in re.findall(_FORCED, options):
-        paths = (os.path.normpath(os.path.join(folder, written)) for folder in folders)
-        if path := next(filter(os.path.isfile, paths), None):
-            found[written] = path
-    return found
-
-
-def rename_forced(options: str, names: dict[str, str]) -> str:
-    return re.sub(
-        _FORCED, lambda match: match[0].removesuffix(match[1]) + names.get(match[1], match[1]), options
-    )

@@ -1,0 +1,84 @@
+"""Gathers a target's compile options for HIP, from all the places where CUDA units get theirs."""
+
+from __future__ import annotations
+
+from . import forced_headers, genex
+from .genex import Item
+from .linking import is_on
+from .settings import FOR_HIP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .answer import Answer
+    from .survey import Survey
+
+
+class Compiling:
+    def __init__(self, survey: Survey, answer: Answer, name: str, is_converted: bool) -> None:
+        self._survey, self._answer, self._name, self._is_converted = survey, answer, name, is_converted
+        self._target, self._settings = survey.targets[name], answer.settings(name)
+
+    def convert(self) -> bool:
+        """Returns whether the target's device code is relocatable."""
+        name, target, settings, answer = self._name, self._target, self._settings, self._answer
+        options = [*self._variable_flags(), settings.options(target["COMPILE_OPTIONS"])]
+        if (flags := settings.flags(target["COMPILE_FLAGS"])) is not None:
+            answer.set(name, "COMPILE_FLAGS", "")
+            options.append(flags)
+        options += self._inherited()
+        if self._is_converted:
+            options = [*self._default_level(), *options, *self._precompiled_headers()]
+        value = genex.join(filter(None, options))
+        if self._is_converted:
+            value, forced = forced_headers.locate(self._survey, name, value)
+            answer.set(name, "HIPIFY_FORCED_HEADERS", genex.join(forced))
+        answer.set(name, "COMPILE_OPTIONS", value)
+        if self._is_converted and "-fopenmp" in settings.words and answer.openmp_runtime:
+            answer.call("_hipify_add_usage", name, "LINK_LIBRARIES", answer.openmp_runtime)
+        if settings.is_relocatable:
+            answer.set(name, "CUDA_SEPARABLE_COMPILATION", "ON")
+        return settings.is_relocatable or is_on(target["CUDA_SEPARABLE_COMPILATION"])
+
+    def _variable_flags(self) -> list[str]:
+        """CMAKE_CUDA_FLAGS and its forms for each configuration, as the target's folder left them."""
+        project, folder = self._survey.project, self._survey.folders[self._target["SOURCE_DIR"]]
+        entries = []
+        for config in ["", *(project.entries("CONFIGURATIONS") or filter(None, [project["BUILD_TYPE"]]))]:
+            ending = f"_{config.upper()}" if config else ""
+            given = folder[f"HIP_FLAGS{ending}"].split()
+            options = self._settings.command(folder[f"CUDA_FLAGS{ending}"])
+            if folder["HAS_CUDA"] and "-DNDEBUG" in given and "-DNDEBUG" not in self._settings.words:
+                options.append("-UNDEBUG")  # The project wants its assertions in this configuration.
+            guards = (FOR_HIP, f"$<CONFIG:{config}>") if config else (FOR_HIP,)
+            entries += [str(Item(option, guards)) for option in options if option not in given]
+        return entries
+
+    def _inherited(self) -> list[str]:
+        """The options of linked targets that do not arrive by themselves."""
+        entries = []
+        for other in self._survey.visible(self._name):
+            theirs, settings = self._survey.targets[other], self._answer.settings(other)
+            converted = settings.options(theirs["INTERFACE_COMPILE_OPTIONS"])
+            self._settings.words += settings.words
+            if theirs["IMPORTED"]:  # It may be out of reach, in another folder.
+                known = theirs.entries("INTERFACE_COMPILE_OPTIONS")
+                entries += [each for each in genex.split(converted) if each not in known and "HIP" in each]
+            elif self._is_converted and forced_headers.are_in(converted):
+                entries.append(converted)
+        return entries
+
+    def _default_level(self) -> list[str]:
+        """nvcc optimises device code unasked, and clang does not."""
+        given = [
+            *self._survey.folders[self._target["SOURCE_DIR"]]["HIP_FLAGS"].split(),
+            *self._settings.words,
+        ]
+        if self._survey.facts.get("CONFIG") != "" or any(word.startswith("-O") for word in given):
+            return []
+        return [str(Item("-O3", (FOR_HIP,)))]
+
+    def _precompiled_headers(self) -> list[str]:
+        options = forced_headers.in_place_of_precompiled(self._survey, self._name)
+        if options:
+            self._answer.set(self._name, "DISABLE_PRECOMPILE_HEADERS", "ON")
+        return options

@@ -1,0 +1,1 @@
+#error "this file is for Debug builds only"

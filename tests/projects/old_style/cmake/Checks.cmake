@@ -1,0 +1,16 @@
+include(CheckCompilerFlag)
+include(CheckCXXSymbolExists)
+include(CheckLanguage)
+include(CheckSourceCompiles)
+
+check_language(CUDA)
+enable_language(CUDA)
+check_compiler_flag(CUDA --expt-relaxed-constexpr KNOWN_FLAG)
+check_compiler_flag(CUDA --no-such-flag UNKNOWN_FLAG)
+check_source_compiles(CUDA "int main() { cudaNoSuchCall(); }" UNKNOWN_CALL)
+try_run(status RUNS "${CMAKE_BINARY_DIR}/probe" "${CMAKE_CURRENT_LIST_DIR}/probe.cu" RUN_OUTPUT_VARIABLE printed)
+
+set(CMAKE_REQUIRED_INCLUDES ${CUDA_INCLUDE_DIRS})
+set(CMAKE_REQUIRED_LIBRARIES ${CUDA_LIBRARIES})
+check_cxx_symbol_exists(cudaDeviceSynchronize cuda_runtime_api.h HOST_SYMBOL)
+message(STATUS "checks: CUDA ${CUDA_VERSION}, [${KNOWN_FLAG}] [${UNKNOWN_FLAG}] [${UNKNOWN_CALL}] [${printed}] [${HOST_SYMBOL}]")

@@ -1,0 +1,5 @@
+#pragma once
+#include "old.h"
+
+// No unit includes this header.
+void wait(cudaStream_t stream);

@@ -1,0 +1,5 @@
+#include <cstdio>
+
+#include "old.h"
+
+int main() { std::printf("flags %d, made %d\n", flags(), made() == cudaSuccess); }
