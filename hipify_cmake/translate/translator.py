@@ -128,7 +128,7 @@ class Translator:
         result.includes += [include for include in added.includes if include[:2] not in known]
         result.libraries = added.libraries | result.libraries
         if result.findings:
-            old_lines, new_lines = before.split(b"\n"), set(result.data.split(b"\n"))
+            old_lines, new_lines = before.splitlines(), set(result.data.splitlines())
             remaining = {
                 finding[::4] for finding in self._scan(result.data, path, resolve, ()).finish().findings
             }

@@ -22,6 +22,7 @@ def prefix(tmp_path):
         write(root, {f"lib/cmake/{package}/{real.name}": f'include("{real}")\n'})
     (root / "lib/llvm/bin").mkdir(parents=True)
     (root / "lib/llvm/bin/clang++").symlink_to(find_compiler("/usr"))
+    (root / "amdgcn").symlink_to(next(Path("/usr/lib").glob("llvm-*/lib/clang/*/amdgcn")))
     return root
 
 

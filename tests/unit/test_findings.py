@@ -25,6 +25,8 @@ KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
         ("\n#define CALL(n) cuda##n()\nCALL(Free);", "token-pasting", "error"),
         ("\n#define GEMM(t) cublas ## t ## gemm\n", "token-pasting", "warning"),
         ("\n#define JOIN(a, b) a##b\nJOIN(cuda, Free)(p);", "token-pasting", "error"),
+        ("\n#if CUDNN_VERSION >= 8000\n#endif", "version-test", "warning"),
+        ("\n#define TOO_OLD (CUDART_VERSION < 11000)", "version-test", "warning"),
         ("\ntex2D<float>(t, x, y); tex3D<float>(t);", "no-textures", "warning"),
         ("cudaDeviceProp p;\nif (p.major < 7) {}", "capability-test", "note"),
         ('\ndlopen("libcublas.so.12", 0);', "runtime-lookup", "warning"),
