@@ -88,6 +88,7 @@ def test_pytorch_rocm_arch_chooses_the_gpus_unless_cmake_is_told(shared):
 
     afresh = "-UCMAKE_HIP_ARCHITECTURES"
     assert architectures(afresh, PYTORCH_ROCM_ARCH="gfx908 gfx942;gfx1100") == {"gfx908", "gfx942", "gfx1100"}
+    assert architectures(PYTORCH_ROCM_ARCH="gfx942") == {"gfx942"}  # pip uses a build folder again.
     assert architectures("-DCMAKE_HIP_ARCHITECTURES=gfx906", PYTORCH_ROCM_ARCH="gfx942") == {"gfx906"}
 
 

@@ -19,7 +19,7 @@ def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("failures")
     project = Project(folder, "torch_failures", {"ops/latin1.cpp": LATIN_1})
     project.sources_before = contents(project.source)
-    torch = make_torch(folder, hip=run("hipconfig", "--version").stdout, hipify="1.0.0")
+    torch = make_torch(folder, hip=run("hipconfig", "--version").stdout, hipify="2.0.0")
     project.configure(f"-DHIPIFY_TORCH_DIR={add_empty_libraries(torch)}", "-DCMAKE_HIP_ARCHITECTURES=gfx90a")
     project.build()
     project.answers = dict(line.split() for line in run(project.binary / "answers").stdout.splitlines())
@@ -42,7 +42,7 @@ def test_the_program_answers(built, failure, answer):
     assert built.answers[failure] == answer
 
 
-@pytest.mark.parametrize("kernel", ["warp_sum", "warp_swap"], ids=["masked-shuffle", "syncwarp"])
+@pytest.mark.parametrize("kernel", ["warp_sum", "warp_swap", "own_minimum"], ids=["masked-shuffle", "syncwarp", "min-template"])
 def test_the_kernel_is_compiled_for_the_gpu(built, kernel):
     # A kernel's descriptor exists only in device code.
     assert re.search(rb"%s\w+\.kd" % kernel.encode(), (built.binary / "answers").read_bytes())

@@ -63,7 +63,7 @@ __global__ void accumulate(const scalar_t* in, scalar_t* out, PhiloxCudaState se
   const auto [seed, offset] = at::cuda::philox::unpack(seeds);
   curandStatePhilox4_32_10_t state;
   curand_init(seed, threadIdx.x, offset, &state);  // hipify: ignore[caveat]
-  scalar_t value = __ldg(in + threadIdx.x) * c10::cuda::compat::max(curand_uniform(&state), 0.5f);
+  scalar_t value = in[threadIdx.x] * c10::cuda::compat::max(curand_uniform(&state), 0.5f);
   __syncwarp();
   value += __shfl_down_sync(0xffffffff, static_cast<float>(value), 1);
   atomicAdd(out, value);
@@ -77,7 +77,7 @@ template __global__ void accumulate(const BFloat16*, BFloat16*, PhiloxCudaState)
 
 // PyTorch's 16-bit types meet CUDA's functions.
 __global__ void convert(Half* half, BFloat16* brain) {
-  *half = __shfl_xor_sync(0xffffffff, *half, 1);
+  *half = __shfl_xor_sync(0xffffffff, half->operator __half(), 1);
   *half = __hadd(*half, __float2half(1));
   const __nv_bfloat16 native = __float2bfloat16(*brain);
   *brain = __bfloat162float(__hmul(native, native));

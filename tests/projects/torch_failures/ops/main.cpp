@@ -5,6 +5,9 @@
 #include "helper.h"
 #include "helper_hip.h"
 
+// After the runtime's header, as <torch/extension.h> often is: HIP defines a name that this uses.
+#include <chrono>
+
 bool tensor_is_complex();
 int latin1_byte();
 

@@ -4,6 +4,13 @@ __global__ void warp_sum(float* values) {
   values[threadIdx.x] = sum;
 }
 
+template <typename T>
+__device__ T min(T a, T b) {
+  return a < b ? a : b;
+}
+
+__global__ void own_minimum(short* values) { values[0] = min(values[1], values[2]); }
+
 __global__ void warp_swap(volatile float* values) {
   const float other = values[threadIdx.x ^ 1];
   __syncwarp();
