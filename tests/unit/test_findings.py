@@ -14,6 +14,7 @@ KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
         ("\n#include <npp.h>\nnppiFoo_8u(); Npp8u x;", "unsupported-library", "error"),
         ("\nnvjpegCreate();", "unsupported-library", "error"),
         ('\n#define LANE(x) asm("mov.u32 %0, %%laneid;" : "=r"(x))', "inline-ptx", "error"),
+        ('\nDEVICE int f() { asm volatile("ld.global.nc.v4.f32 {%0}, [%1];"); }', "inline-ptx", "error"),
         (KERNEL('asm volatile(INSTRUCTION :: "r"(p));'), "inline-ptx", "error"),
         (KERNEL("child<<<1, 1>>>(p);"), "dynamic-parallelism", "error"),
         (KERNEL("if (p) { child << <1, 1>> >(p); }"), "dynamic-parallelism", "error"),
@@ -44,6 +45,7 @@ def test_is_found_once(text, code, severity):
 @pytest.mark.parametrize(
     "text",
     [
+        'void neon() { asm("vadd.f32 q0, q1, q2"); asm("fcvt.f16.ps f0, f1"); }',
         'void f() { asm volatile("rdtsc" : "=a"(x)); asm("pause"); }',
         KERNEL('asm volatile("" ::: "memory"); asm("v_mov_b32 %0, 1" : "=v"(x));'),
         KERNEL("") + "void host() { k<<<1, 1>>>(p); cudaDeviceSynchronize(); }",

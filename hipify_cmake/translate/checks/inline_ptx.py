@@ -12,10 +12,19 @@ if TYPE_CHECKING:
 
 _QUALIFIERS = (b"volatile", b"__volatile__", b"__volatile", b"inline", b"goto")
 _LONGEST = 8000
-# PTX puts a type or a state space after a dot; neither x86's nor AMD's mnemonics do.
+# Outside device code, what tells is an opcode of PTX with a type or a state space, or one of its registers.
+_OPCODES = (
+    b"abs activemask addc? and atom bar barrier bfe bfi bfind brev clz cos cp cvta? div dp[24]a elect ex2 "
+    b"fence fma isspacep ld ldmatrix ldu lg2 lop3 mad24 madc? mapa match max mbarrier membar min mma mov "
+    b"movmatrix mul mul24 nanosleep neg not or popc prefetch prmt rcp red redux rem rsqrt sad selp "
+    b"setmaxnreg setp shf shfl shl shr sin slct sqrt st stmatrix subc? tanh tcgen05 tex vabsdiff[24]? "
+    b"vadd[24] vote vset[24] wgmma wmma xor"
+)
 _PTX = (
-    rb"\.(?:[busf](?:8|16|32|64)(?:x2)?|bf16|pred|sync|global|shared|async|cta|gl|gpu|sys|reg|aligned|pragma)\b"
-    rb"|%%?(?:laneid|smid|warpid|clock|globaltimer|lanemask_)|\b(?:trap|exit|brkpt)\s*;|\bgriddepcontrol\b"
+    rb'(?:["{;]|\\[nt]|@!?%?\w+)\s*(?:' + _OPCODES.replace(b" ", b"|") + rb")(?:\.[\w:]+){0,8}?"
+    rb"\.(?:[busf](?:8|16|32|64)(?:x2)?|bf16|pred|sync|global|shared|async|cta|gl|gpu|sys|aligned)\b"
+    rb"|\.(?:reg|pragma)\b|%%?(?:laneid|smid|warpid|clock|globaltimer|lanemask_)|\b(?:trap|exit|brkpt)\s*;"
+    rb"|\bgriddepcontrol\b"
 )
 _AMD = rb'"\s*(?:[sv]_|ds_|buffer_|global_|flat_)\w'
 

@@ -35,6 +35,8 @@ def check_wmma(source: Source, start: int, end: int) -> bool:
 
 def check_libcudacxx(source: Source, start: int, end: int) -> bool:
     member = _member(source, end)
+    if member == b"ptx" and not source.data.startswith(b"::ptx::", end):
+        return False
     if member in _LIBCUDACXX or member.startswith((b"thread_scope", b"memory_order")):
         colons, after = source.token_before(start)
         is_nested = (
