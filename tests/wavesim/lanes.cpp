@@ -81,6 +81,12 @@ int dpp_source(int lane, int control) {
   if (control >> 4 == 0x10) return place + amount < 16 ? lane + amount : -1;
   if (control >> 4 == 0x11) return place >= amount ? lane - amount : -1;
   if (control >> 4 == 0x12) return row + ((place - amount) & 15);
+  if (control == 0x130) return lane < 63 ? lane + 1 : -1;
+  if (control == 0x138) return lane - 1;
+  if (control == 0x140) return row + 15 - place;
+  if (control == 0x141) return lane ^ 7;
+  if (control >> 4 == 0x15) return row + amount;
+  if (control >> 4 == 0x16) return lane ^ amount;
   if (control == 0x142) return row - 1;
   if (control == 0x143) return lane >= 32 ? 31 : -1;
   fprintf(stderr, "no model for the DPP control %#x\n", control);
@@ -106,6 +112,7 @@ void* sim_dispatch_ptr() {
   return v;
 }
 
+_Float16 sim_rcp_f16(_Float16 x) { return 1 / float(x); }
 double sim_rsq_f64(double x) { return 1 / __builtin_sqrt(x); }
 
 void sim_s_barrier(int) { meet(kBarrier, 0); }
@@ -133,6 +140,13 @@ uint32_t sim_update_dpp_i32(int site, uint32_t old, uint32_t v, int control, int
 }
 uint32_t sim_mov_dpp_i32(int site, uint32_t v, int control, int rows, int banks, bool zero) {
   return sim_update_dpp_i32(site, v, v, control, rows, banks, zero);
+}
+uint32_t sim_permlanex16(int site, uint32_t, uint32_t v, uint32_t low, uint32_t high, bool, bool) {
+  meet(site, v);
+  return offers[((self % wave & ~15) ^ 16) + ((uint64_t{high} << 32 | low) >> self % 16 * 4 & 15)];
+}
+uint32_t sim_permlanex16_i32(int site, uint32_t old, uint32_t v, uint32_t low, uint32_t high, bool, bool) {
+  return sim_permlanex16(site, old, v, low, high, false, false);
 }
 uint32_t sim_ds_swizzle(int site, uint32_t v, int pattern) {
   meet(site, v);

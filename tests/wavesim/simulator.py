@@ -14,7 +14,7 @@ from wavesim.record import block_of
 ATTRIBUTES = (
     r"(?:noundef|range\([^)]*\)|nofpclass\([^)]*\)|align \d+|dereferenceable\(\d+\)|nonnull|inreg|contract)"
 )
-CROSS_LANE = r"ds_bpermute|ds_swizzle|\w+_dpp|ballot|icmp|read\w*lane|\w+_barrier|s_sleep|exec"
+CROSS_LANE = r"ds_bpermute|ds_swizzle|permlanex16|\w+_dpp|ballot|icmp|read\w*lane|\w+_barrier|s_sleep|exec"
 
 
 def retarget(ir):

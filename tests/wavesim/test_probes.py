@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-
 from compile_commands import command_for
 from support import Project
 from wavesim.record import probes_of
@@ -11,6 +10,7 @@ from wavesim.simulator import differences
 
 HERE = Path(__file__).parent
 UNITS = sorted(path.stem for path in HERE.glob("probes/*.cu"))
+ROOTS = {"fp8": pytest.mark.rocm("sid")}
 on_both_widths = pytest.mark.parametrize("architecture", ["gfx90a", "gfx1030"])
 
 
@@ -32,9 +32,10 @@ def test_every_probe_has_a_recording(unit):
     assert recorded == probes_of(HERE / "probes" / f"{unit}.cu") != []
 
 
-@pytest.mark.rocm
 @on_both_widths
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize(
+    "unit", [pytest.param(unit, marks=ROOTS.get(unit, pytest.mark.rocm)) for unit in UNITS]
+)
 def test_probes_write_what_they_wrote_on_nvidia(binary, tmp_path, unit, architecture):
     command = command_for(binary, f"32_{architecture}", f"{unit}.cu")
     assert differences(command, recording(unit), tmp_path) == []

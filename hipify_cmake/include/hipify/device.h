@@ -14,6 +14,7 @@
 #include <hipify/device/min_max.h>
 #include <hipify/device/rounding.h>
 #include <hipify/device/simd.h>
+#include <hipify/device/surfaces.h>
 #include <hipify/warp/functions.h>
 
 #endif

@@ -3,6 +3,7 @@
 #define HIPIFY_RUNTIME_H
 
 #include <hipify/runtime/adapters.h>
+#include <hipify/runtime/attributes.h>
 #include <hipify/runtime/macros.h>
 #include <hipify/runtime/precedence.h>
 #include <hipify/runtime/queries.h>

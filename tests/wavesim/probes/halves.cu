@@ -91,6 +91,37 @@ PROBE(complex_multiply_add) {
   out[rank()] = Digest().of(wide(__hcmadd(a, b, a)), wide(__hfma2_relu(a, b, b)), wide(__hfma2_sat(a, b, a)));
 }
 
+// Small whole numbers and their quarters, on which every function here is exact.
+template <class One, class Two>
+static __device__ void check_operators(Digest& digest, int i, int j) {
+  const One a(i % 5 - 2), b = (j % 9 - 4) / 4.0f, c{4}, d = One(1u << j % 4);
+  Two p(a, b), q{c, d};
+  q.y = p.x == a ? d : a;
+  int checks = 0;
+  CHECK(float(a)) CHECK(int(b * c)) WIDE(p.x) WIDE(p.y) WIDE(q) WIDE(a + b) WIDE(a - b) WIDE(b / d) WIDE(-c)
+  CHECK(a < b) CHECK(a <= b) CHECK(a > b) CHECK(a >= b) CHECK(a != b) WIDE(p + q) WIDE(p - q) WIDE(p * q) WIDE(p / q) WIDE(-q)
+  CHECK(p == Two(a, a)) CHECK(p != Two(a, a)) CHECK(p < Two(c, a)) CHECK(p <= Two(a, a)) CHECK(q > Two(a, c)) CHECK(p >= Two(b, a))
+  WIDE(hrcp(d)) WIDE(h2rcp(q)) WIDE(hfloor(b)) WIDE(hceil(b)) WIDE(htrunc(b)) WIDE(hrint(b + b)) WIDE(h2floor(p))
+  WIDE(h2ceil(p)) WIDE(h2trunc(p)) WIDE(h2rint(p)) WIDE(__habs(b)) WIDE(__habs2(p)) WIDE(__hneg2(q)) WIDE(__hdiv(a, d))
+  WIDE(__h2div(p, q)) WIDE(__hfma(a, b, c)) WIDE(__hfma2(p, q, p)) WIDE(__lowhigh2highlow(p)) CHECK(alignof(Two))
+  One e = a;
+  WIDE(e += b) WIDE(e *= d) WIDE(e -= c) WIDE(e /= d) WIDE(++e) WIDE(e--) WIDE(--e) WIDE(e++) WIDE(+e)
+  WIDE(p += q) WIDE(p *= q) WIDE(p -= q) WIDE(p /= q) WIDE(++p) WIDE(p--) WIDE(--p) WIDE(p++) WIDE(+p)
+}
+PROBE(half_members_and_operators) { FOR_PAIRS(check_operators<__half, __half2>(digest, i, j);) }
+PROBE(bfloat16_members_and_operators) { FOR_PAIRS(check_operators<__nv_bfloat16, __nv_bfloat162>(digest, i, j);) }
+
+PROBE(bits_and_parts) {
+  const __half2 h = __halves2half2(__ushort_as_half(0x3c00 + rank()), __short_as_half(-0x4000));
+  const __nv_bfloat162 f = __halves2bfloat162(__ushort_as_bfloat16(0x3f80 + rank()), __short_as_bfloat16(-0x4000));
+  out[rank()] = Digest().of(
+      __half_as_ushort(h.x), __half_as_short(h.y), __half_raw(h.x).x, __half22float2(h), wide(__low2half2(h)),
+      wide(__high2half2(h)), wide(__lows2half2(h, -h)), wide(__highs2half2(h, -h)), wide(__half2half2(h.x)),
+      __bfloat16_as_ushort(f.x), __bfloat16_as_short(f.y), __nv_bfloat16_raw(f.x).x, __bfloat1622float2(f),
+      wide(__low2bfloat162(f)), wide(__high2bfloat162(f)), wide(__lows2bfloat162(f, -f)),
+      wide(__highs2bfloat162(f, -f)), wide(__bfloat162bfloat162(f.x)));
+}
+
 // The sums are small whole numbers, so their order does not matter. Neighbours share a word.
 PROBE(atomic_sums) {
   __shared__ __half halves[4];

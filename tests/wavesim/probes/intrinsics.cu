@@ -58,6 +58,24 @@ PROBE(double_rounding) {
     CHECK(__dadd_rn(__dmul_rn(a, b), a)) CHECK(__dsub_rn(a, b)))
 }
 
+PROBE(conversions_to_64_bits_saturate) {
+  FOR_PAIRS(const float a = some_float(n); const double b = some_double(n);
+    CHECK(__float2ll_rn(a)) CHECK(__float2ll_rz(a)) CHECK(__float2ll_rd(a)) CHECK(__float2ll_ru(a))
+    CHECK(__float2ull_rn(a)) CHECK(__float2ull_rz(a)) CHECK(__float2ull_rd(a)) CHECK(__float2ull_ru(a))
+    CHECK(__double2ll_rn(b)) CHECK(__double2ll_rz(b)) CHECK(__double2ll_rd(b)) CHECK(__double2ll_ru(b))
+    CHECK(__double2ull_rn(b)) CHECK(__double2ull_rz(b)) CHECK(__double2ull_rd(b)) CHECK(__double2ull_ru(b)))
+}
+
+PROBE(votes_of_the_block) {
+  const int count = __syncthreads_count(input() % 3), all = __syncthreads_and(input() + 1), any = __syncthreads_or(rank() == 70 ? 4 : 0);
+  out[rank()] = Digest().of(count, all != 0, any != 0, __syncthreads_and(rank() != 100), __syncthreads_or(0));
+}
+
+static __device__ int twice(int x) { return 2 * x; }
+static __device__ int negated(int x) { return -x; }
+__device__ int (*const kOperations[])(int) = {twice, negated};
+PROBE(pointers_to_functions) { out[rank()] = kOperations[input() % 2](rank()); }
+
 PROBE(min_and_max) {
   FOR_PAIRS(WORDS const float x = some_float(i) + 0.0f; const double y = some_double(j) + 0.0;
     CHECK(min(a, int(b))) CHECK(max(int(a), b)) CHECK(min(size_t(a) << 8, long(int(b)))) CHECK(max((long long)int(a), 1ull * b))

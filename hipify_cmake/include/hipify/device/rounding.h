@@ -69,6 +69,14 @@ HIPIFY_YIELDING HIPIFY_DEVICE float multiply_add(Round mode, float a, float b, f
   return direct(mode, nearest, sum - nearest + error_of_sum<double>(product, c));
 }
 
+// Saturates, and gives the sign bit for NaN. HIP casts, and no instruction saturates to 64 bits by itself.
+template <class Integer>
+HIPIFY_DEVICE Integer to_wide_integer(double whole) {
+  constexpr Integer high = ~0ull >> (Integer(-1) < 0), low = ~high;
+  if (whole != whole) return 1ull << 63;
+  return whole <= double(low) ? low : whole >= double(high) ? high : static_cast<Integer>(whole);
+}
+
 }  // namespace rounded
 }  // namespace hipify
 
@@ -111,6 +119,22 @@ HIPIFY_YIELDING HIPIFY_DEVICE float hipify__fsqrt_rn(float x) {
   return ::hipify::rounded::square_root(::hipify::Round::rn, x);
 }
 HIPIFY_YIELDING HIPIFY_DEVICE float hipify__frsqrt_rn(float x) { return 1 / sqrt(static_cast<double>(x)); }
+
+#define HIPIFY_TO_WIDE(T, word, Integer, mode, round)                         \
+  HIPIFY_YIELDING HIPIFY_DEVICE Integer hipify__##T##2##word##_##mode(T x) {  \
+    return ::hipify::rounded::to_wide_integer<Integer>(__builtin_##round(x)); \
+  }
+#define HIPIFY_IN_MODE(...)                                   \
+  HIPIFY_TO_WIDE(float, ll, long long, __VA_ARGS__)           \
+  HIPIFY_TO_WIDE(float, ull, unsigned long long, __VA_ARGS__) \
+  HIPIFY_TO_WIDE(double, ll, long long, __VA_ARGS__)          \
+  HIPIFY_TO_WIDE(double, ull, unsigned long long, __VA_ARGS__)
+HIPIFY_IN_MODE(rn, rint)
+HIPIFY_IN_MODE(rz, trunc)
+HIPIFY_IN_MODE(rd, floor)
+HIPIFY_IN_MODE(ru, ceil)
+#undef HIPIFY_TO_WIDE
+#undef HIPIFY_IN_MODE
 
 // NaN becomes 0, where HIP keeps it.
 HIPIFY_YIELDING HIPIFY_DEVICE float hipify__saturatef(float x) { return x > 0 ? x < 1 ? x : 1 : 0; }

@@ -77,6 +77,21 @@ HIPIFY_AFTER_FMA(hipify__hfma_sat, hipify__hfma2_sat, ::hipify::narrow::saturate
 HIPIFY_AFTER_FMA(__hfma_relu, __hfma2_relu, x <= 0 ? 0 : x)
 #undef HIPIFY_AFTER_FMA
 
+// A relation holds for a pair if it holds for both elements. ROCm's ask that of one, or compare the wrong two.
+#ifndef __HIP_NO_HALF_OPERATORS__
+#define HIPIFY_PAIR_RELATION(symbol, name)                                                            \
+  HIPIFY_HOST_DEVICE bool HIPIFY_PREFERRED operator symbol(const HIPIFY_TWO& a, const HIPIFY_TWO& b) { \
+    return hipify__hb##name##2(a, b);                                                                 \
+  }
+HIPIFY_PAIR_RELATION(==, eq)
+HIPIFY_PAIR_RELATION(!=, neu)
+HIPIFY_PAIR_RELATION(<, lt)
+HIPIFY_PAIR_RELATION(<=, le)
+HIPIFY_PAIR_RELATION(>, gt)
+HIPIFY_PAIR_RELATION(>=, ge)
+#undef HIPIFY_PAIR_RELATION
+#endif
+
 // a * b + c on complex numbers.
 HIPIFY_YIELDING HIPIFY_DEVICE HIPIFY_TWO __hcmadd(HIPIFY_TWO a, HIPIFY_TWO b, HIPIFY_TWO c) {
   return {__hfma(__hneg(HIPIFY_HIGH(a)), HIPIFY_HIGH(b), __hfma(HIPIFY_LOW(a), HIPIFY_LOW(b), HIPIFY_LOW(c))),

@@ -15,6 +15,12 @@ enum hipifySharedCarveout {
   hipifySharedmemCarveoutMaxShared = 100
 };
 
+// A wish that changes no result, and that HIP ignores.
+typedef enum hipifyMemAllocationCompType {
+  hipifyMemAllocationCompNone = 0,
+  hipifyMemAllocationCompGeneric = 1
+} hipifyMemAllocationCompType;
+
 typedef struct hipifyGraphExecUpdateResultInfo {
   hipGraphExecUpdateResult result;
   hipGraphNode_t errorNode;

@@ -13,14 +13,13 @@
 #include <hipify/warp/functions.inc>
 
 // __syncwarp is the same in both models and keeps its name, so that a definition in the user's HIP branch
-// wins. The two parameter types are more specialised than a newer ROCm's template, which refuses 32-bit
-// masks.
+// wins. The second form wins over a newer ROCm's template, which refuses 32-bit masks.
 #ifndef __syncwarp
-HIPIFY_YIELDING HIPIFY_DEVICE void __syncwarp(unsigned = ~0u) { ::hipify::wavefront::sync(); }
-#if HIP_VERSION_MAJOR >= 7
-HIPIFY_YIELDING HIPIFY_DEVICE void __syncwarp(int) { ::hipify::wavefront::sync(); }
-HIPIFY_YIELDING HIPIFY_DEVICE void __syncwarp(unsigned long long) { ::hipify::wavefront::sync(); }
-#endif
+HIPIFY_YIELDING HIPIFY_DEVICE void __syncwarp() { ::hipify::wavefront::sync(); }
+template <class Mask>
+HIPIFY_DEVICE void HIPIFY_PREFERRED __syncwarp(Mask) {
+  ::hipify::wavefront::sync();
+}
 #endif
 
 // hipify32_lanes(warpSize) is 32 where the name means HIP's variable. runtime/warp_size.h passes on any

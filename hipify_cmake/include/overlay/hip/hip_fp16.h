@@ -8,7 +8,23 @@
 #include <cstdint>
 #include <cstring>
 #endif
+#include <hipify/runtime/host_macros.h>
+
+// A project sets these to bring operators of its own.
+#if defined(__CUDA_NO_HALF_OPERATORS__) && !defined(__HIP_NO_HALF_OPERATORS__)
+#define __HIP_NO_HALF_OPERATORS__ 1
+#endif
+#if defined(__CUDA_NO_HALF_CONVERSIONS__) && !defined(__HIP_NO_HALF_CONVERSIONS__)
+#define __HIP_NO_HALF_CONVERSIONS__ 1
+#endif
+
+#if defined(__HIP__) && HIP_VERSION_MAJOR < 6
+#include <hipify/half/rocm5_pairs.inc>
 #include_next <hip/hip_fp16.h>
+#include <hipify/half/rocm5_pairs.inc>
+#else
+#include_next <hip/hip_fp16.h>
+#endif
 
 #ifdef __cplusplus
 extern "C++" {

@@ -2,6 +2,7 @@
 // The guard comes first, so that a ROCm header that includes this one halfway adds nothing too early.
 #ifndef HIPIFY_OVERLAY_HIP_RUNTIME_H
 #define HIPIFY_OVERLAY_HIP_RUNTIME_H
+#include <hipify/runtime/host_macros.h>
 #include_next <hip/hip_runtime.h>
 
 #ifdef __cplusplus

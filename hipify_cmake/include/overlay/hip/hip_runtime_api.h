@@ -1,6 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIP_RUNTIME_API_H
 #define HIPIFY_OVERLAY_HIP_RUNTIME_API_H
+#include <hipify/runtime/host_macros.h>
 #include_next <hip/hip_runtime_api.h>
 
 #include <hipify/runtime.h>

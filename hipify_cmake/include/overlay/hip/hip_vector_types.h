@@ -1,4 +1,5 @@
 #pragma GCC system_header
+#include <hipify/runtime/host_macros.h>
 #include_next <hip/hip_vector_types.h>
 
 #include <hipify/runtime/precedence.h>
