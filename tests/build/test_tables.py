@@ -56,7 +56,7 @@ def name_checks(families):
 
 def absence_checks(families):
     """What gets the finding not-in-this-rocm must really be missing."""
-    lacking = (row for family in families for row in rows("names", family) if not table().choose(row))
+    lacking = (row for family in families for row in rows("names", family) if not table().target(row.name))
     twins = {row.targets[0].rpartition(b"@")[2].decode() for row in lacking if row.targets}
     twins = {twin for twin in twins if twin.rpartition("::")[0] not in twins}
     return [f'__if_exists({twin}) {{ static_assert(false, "{twin} exists"); }}' for twin in sorted(twins)]
@@ -134,4 +134,4 @@ def test_a_raw_half_is_initialised_with_its_bits(tmp_path):
     text = "#include <cuda_fp16.h>\nconstexpr __half_raw one = {0x3C00};\nstatic_assert(one.x == 0x3C00);\n"
     cli("translate", write(tmp_path / "in", {"a.cu": text}), "-o", tmp_path / "out")
     lines = (tmp_path / "out" / "a.cu").read_text().splitlines()
-    compile_unit(tmp_path / "a.hip", lines, *HIP, "--cuda-host-only", ["-fsyntax-only"])
+    compile_unit(tmp_path / "a.cpp", lines, ["-fsyntax-only"])

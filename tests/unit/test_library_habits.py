@@ -1,4 +1,4 @@
-"""How programs declare the libraries' handles, and where they call cuDNN from."""
+"""How programs declare the libraries' handles, which modes they ask for, and where they call cuDNN from."""
 
 import pytest
 from snippets import findings, translated
@@ -43,3 +43,9 @@ def test_cudnn_in_a_c_unit_is_an_error():
     text = "\ncudnnHandle_t handle;\nvoid f(void) { cudnnCreate(&handle); }\n"
     assert findings(text, "a.c") == [("unsupported-library", "error", 2)]
     assert findings(text, "a.cpp") == []
+
+
+@pytest.mark.parametrize("blas", ["hipblas", "rocblas"])
+def test_tf32_gets_a_warning(blas):
+    text = "f(CUBLAS_TF32_TENSOR_OP_MATH);\ng(CUBLAS_COMPUTE_32F_FAST_TF32);\ng(CUBLAS_COMPUTE_32F);\n"
+    assert findings(text, blas=blas) == [("caveat", "warning", 1), ("caveat", "warning", 2)]
