@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(compat LANGUAGES C CXX)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(HipifyTargets)
+
+# One file for each thing that nvcc accepts and HIP does not.
+hipify_add_executable(accepted BASE_DIR accepted GLOB "**")
+
+hipify_add_library(library STATIC BASE_DIR library GLOB "**" INCLUDE_DIRS library)
+target_compile_definitions(library PRIVATE VERSION=12040 ARCH=700)
+add_executable(consumer consumer.cpp consumer.hip)
+target_link_libraries(consumer PRIVATE library)
+add_subdirectory(other_release)
+
+foreach(size IN ITEMS 32 NATIVE)
+  hipify_add_executable(queries_${size} BASE_DIR queries GLOB "**" WARP_SIZE ${size})
+  target_compile_definitions(queries_${size} PRIVATE $<$<BOOL:${WITH_LAYERS}>:WITH_LAYERS>)
+endforeach()
+
+hipify_add_library(twins OBJECT SOURCES twins.cu)
+set_target_properties(twins PROPERTIES HIP_ARCHITECTURES gfx1030)

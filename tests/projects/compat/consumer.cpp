@@ -1,0 +1,3 @@
+#include "lanes.h"
+
+int main() { return kRuntimeVersion == 12040 ? 0 : 1; }
