@@ -1,16 +1,10 @@
 """Build NVIDIA's CUDA samples, unedited, for AMD with this checkout's CMake module.
 
-Run it where ROCm is installed: `tools/rocm-root sid tools/build-samples EXAMPLES_DIR`. It builds the samples
-that samples.tsv calls portable, or those named. Nothing is run, so no GPU is needed. The build log goes to
-stderr. Exit status: 0 a count was printed, 2 no count could be made.
+    tools/rocm-root sid tools/build-samples "$(tools/cuda-samples)"
 
-EXAMPLES_DIR holds Common/ and Samples/ of Debian's nvidia-cuda-samples 12.4.1 (contrib). To get it:
-
-    tools/rocm-root trixie apt-get download nvidia-cuda-samples
-    dpkg -x nvidia-cuda-samples_*.deb samples
-    find samples -name '*.gz' -exec gunzip {} +
-
-EXAMPLES_DIR is then samples/usr/share/doc/nvidia-cuda-toolkit/examples.
+It builds the samples that samples.tsv calls portable, or those named. EXAMPLES_DIR holds Common/ and Samples/
+of Debian's nvidia-cuda-samples. Nothing is run, so no GPU is needed. The build log goes to stderr.
+Exit status: 0 a count was printed, 2 no count could be made.
 """
 
 import argparse
@@ -21,9 +15,9 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
-CHECKOUT = Path(__file__).resolve().parents[2]
+from .corpus import CHECKOUT, Sample, examples_folder, samples_with
+
 HEAD = "cmake_minimum_required(VERSION 3.25)\nproject(samples LANGUAGES C CXX)\ninclude(HipifyTargets)\n"
 # What a sample's own Makefile adds, in CMake's standard words.
 SEPARABLE = "set_target_properties({name} PROPERTIES CUDA_SEPARABLE_COMPILATION ON)\n"
@@ -36,23 +30,9 @@ EXTRAS = {
 }
 
 
-class Sample(NamedTuple):
-    folder: str
-    units: list[str]
-
-
-def portable_samples() -> dict[str, Sample]:
-    lines = Path(__file__).with_name("samples.tsv").read_text().splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")]
-    return {Path(row[0]).name: Sample(row[0], row[2].split()) for row in rows if row[1] == "portable"}
-
-
 def target(name: str, sample: Sample, examples: Path) -> str:
-    folder = examples / "Samples" / sample.folder
-    sources = " ".join(f"[[{(folder / unit).resolve()}]]" for unit in sample.units)
-    includes = " ".join(
-        f"[[{path}]]" for path in (examples / "Common", folder, folder / "inc") if path.is_dir()
-    )
+    sources = " ".join(f"[[{path}]]" for path in sample.sources(examples))
+    includes = " ".join(f"[[{path}]]" for path in sample.include_dirs(examples))
     call = (
         f"hipify_add_executable({name} BASE_DIR [[{examples}]] SOURCES {sources} INCLUDE_DIRS {includes})\n"
     )
@@ -96,16 +76,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("examples", type=Path, metavar="EXAMPLES_DIR")
+    parser.add_argument("examples", type=examples_folder, metavar="EXAMPLES_DIR")
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write each sample's outcome there")
     parser.add_argument(
         "--keep", type=Path, metavar="DIR", help="build there, and keep the build for the next run"
     )
     options = parser.parse_args()
-    portable, examples = portable_samples(), options.examples.resolve()
-    if not (examples / "Samples").is_dir():
-        parser.error(f"{examples} has no folder Samples; --help says where to get the samples")
+    portable, examples = samples_with("portable"), options.examples
     if unknown := [name for name in options.names if name not in portable]:
         parser.error(f"not a portable sample: {' '.join(unknown)}")
     samples = {name: portable[name] for name in options.names or portable}
