@@ -52,11 +52,13 @@ def includes(families):
 
 
 def name_check(row, target):
-    """Fails unless the target is a macro, or any kind of declared name. Needs -fms-extensions."""
+    """Fails unless the target is a macro, a builtin or any kind of declared name. Needs -fms-extensions."""
     target = target.removesuffix("::")
     check = f'__if_not_exists({target}) {{ static_assert(false, "{row.name.decode()} -> {target}"); }}'
     if not target.isidentifier():
         return check
+    if target.startswith("__builtin_"):
+        return f"#if !__has_builtin({target})\n{check}\n#endif"
     for owner in () if row.name.startswith((b"cu", b"CU", b"__")) else STRUCTS_WITH_RENAMED_FIELDS:
         check = f"__if_not_exists({owner}::{target}) {{ {check} }}"
     return f"#ifndef {target}\n{check}\n#endif"
