@@ -34,7 +34,7 @@ def run(options: SimpleNamespace) -> int:
     generator = Generator(inputs, plan)
     generator.run()  # Its headers decide which names are the user's own.
     record = generator.records[twin]
-    result, _ = translate_file(Job(twin, record.source, record.own), inputs, generator.resolver)
+    result, _ = translate_file(Job(twin, record.source, list(record.own)), inputs, generator.resolver)
     print_difference(original, result.data, inputs.layout.relative(path), f"amdgpu/{twin}")
     sys.stdout.flush()
     if result.data == original:

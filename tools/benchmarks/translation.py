@@ -60,7 +60,7 @@ def against_peers(corpus: Path, torch: Path, perl: list[str], rounds: int) -> No
 
     sample = files[:: len(files) // PERL_SAMPLE][:PERL_SAMPLE]
     few = copy_files(sample, corpus, corpus.with_name("few"))
-    each = ("sh", "-ec", 'for file; do "$0" "$file"; done', perl[-1], *sources_in(few))
+    each = ("sh", "-ec", 'for file; do "$0" "$file"; done', perl[-1], *map(str, sources_in(few)))
     ours, peer = compare(1, translating(few), Contender((*perl[:-1], *each)))
     show(
         f"  hipify-perl, on {PERL_SAMPLE} files at even steps through the list",

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _DEFINITION = rb"#[ \t]*define[ \t]+(\w+)(?:\(([^()]{0,2000})\))?"
 _CHAIN = rb"\b\w+(?:[\s\\]*##[\s\\]*\w+)+"
-_NVIDIA = (b"cu", b"CU", b"nccl", b"NCCL", b"nvrtc", b"NVRTC", b"nvtx", b"__nv", b"make_cu")
+_NVIDIA = (b"cu", b"CU", b"nccl", b"NCCL", b"nvrtc", b"NVRTC", b"nvtx", b"make_cu", b"__")
 _CUDA_ARGUMENT = rb"\s*\([^()]{0,400}?\b(?:cu|CU|nccl|nvrtc)"
 _MOST_CALLS = 50
 
@@ -61,7 +61,8 @@ def _check_chain(
         if table not in _names:
             _names[table] = b"\n" + b"\n".join(table.names.keys()) + b"\n"
         shape = b"".join(rb"\w*" if piece in parameters else piece for piece in pieces)
-        if example := re.search(b"\n(" + shape + b")\n", _names[table]):
+        is_telling = len(b"".join(piece for piece in pieces if piece not in parameters).strip(b"_")) > 1
+        if is_telling and (example := re.search(b"\n(" + shape + b")\n", _names[table])):
             message = f"## may build CUDA names such as {example[1].decode()}, which are not translated"
             source.report(TOKEN_PASTING, offset, message, severity=WARNING)
 

@@ -34,13 +34,6 @@ OTHER_PARAMETERS = Code(
     explanation="ROCm has a function for the same job, but it takes other arguments and no adapter can "
     "bridge them. A plain rename could compile and pass the wrong values, so the name stays.",
 )
-UNSUPPORTED_MODE = Code(
-    "unsupported-mode",
-    ERROR,
-    title="A mode with no twin",
-    help="Choose a mode that ROCm has under #ifdef __HIP_PLATFORM_AMD__, or map it in a rules file.",
-    explanation="The value selects a behaviour, such as TF32 arithmetic, that ROCm's library does not offer.",
-)
 CHANGED_MEANING = Code(
     "changed-meaning",
     ERROR,
