@@ -120,7 +120,9 @@ function(_hipify_carry_properties target)
   # As nvcc does: without a CUDA standard the C++ standard, else C++17.
   get_property(own TARGET "${target}" PROPERTY HIP_STANDARD)
   get_property(cxx TARGET "${target}" PROPERTY CXX_STANDARD)
-  if(NOT own AND NOT cxx)
+  get_target_property(folder "${target}" SOURCE_DIR)
+  get_directory_property(default DIRECTORY "${folder}" DEFINITION CMAKE_HIP_STANDARD_COMPUTED_DEFAULT)
+  if(NOT own AND NOT cxx AND NOT default MATCHES "^(17|2.)$")
     set_property(TARGET "${target}" PROPERTY HIP_STANDARD 17)
   endif()
   # A target that was added before HIP was enabled has none.

@@ -32,7 +32,8 @@ function(_hipify_add_twins device_language)
         endif()
       endif()
     endforeach()
-    set_source_files_properties("${file}" TARGET_DIRECTORY "${target}" PROPERTIES LANGUAGE ${language} GENERATED ON)
+    set_source_files_properties("${file}" TARGET_DIRECTORY "${target}"
+                                PROPERTIES LANGUAGE ${language} GENERATED ON HIPIFY_IS_TWIN ON)
     if(CMAKE_GENERATOR MATCHES "Ninja")
       set_property(SOURCE "${file}" TARGET_DIRECTORY "${target}" APPEND
                    PROPERTY OBJECT_DEPENDS "${tree_STATE_DIR}/units/${twin}.stamp")

@@ -49,6 +49,8 @@ class Compiling:
             options = self._settings.command(folder[f"CUDA_FLAGS{ending}"])
             if folder["HAS_CUDA"] and "-DNDEBUG" in given and "-DNDEBUG" not in self._settings.words:
                 options.append("-UNDEBUG")  # The project wants its assertions in this configuration.
+            if self._target["CUDA_STANDARD"]:  # CMake would have put it after these flags.
+                options = [option for option in options if not option.startswith("-std=")]
             guards = (FOR_HIP, f"$<CONFIG:{config}>") if config else (FOR_HIP,)
             entries += [str(Item(option, guards)) for option in options if option not in given]
         return entries

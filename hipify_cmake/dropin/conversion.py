@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..errors import UserError
-from ..tree.files import DEVICE_SUFFIXES, suffix
+from ..tree.files import suffix
 from . import forced_headers, genex, include_folders
 from .answer import UNLESS_CONVERTED, Answer
 from .compiling import Compiling
@@ -53,7 +53,10 @@ class Conversion:
         if project["HAS_REAL_CUDA"] or project["IS_DROP_IN"] or project["PLATFORM"] != "amd":
             return
         for name in self._compiling:
-            if name not in self._converted and self._units.has_cuda(name):
+            is_meant = (
+                name in self._with_trees or self._survey.folders[self._own[name]["SOURCE_DIR"]]["HAS_CUDA"]
+            )
+            if is_meant and name not in self._converted and self._units.has_cuda(name):
                 raise UserError(
                     f"{self._own[name]['SOURCE_DIR']}/CMakeLists.txt: {name} has CUDA sources that nothing "
                     f"would compile for AMD. Call hipify_target({name}), or add them with hipify_sources."
@@ -93,6 +96,8 @@ class Conversion:
                 ("LINK_OPTIONS", settings.conditions),
             ):
                 answer.set(name, prefix + key, convert(target[prefix + key]))
+        if is_on(target["CUDA_RESOLVE_DEVICE_SYMBOLS"]):  # It would run nvcc. The final link does that work.
+            answer.set(name, "CUDA_RESOLVE_DEVICE_SYMBOLS", "OFF")
         system = "INTERFACE_SYSTEM_INCLUDE_DIRECTORIES"
         answer.set(name, system, settings.rewrite(target[system], drop_toolkit))
         options = settings.options(target["INTERFACE_COMPILE_OPTIONS"])
@@ -127,6 +132,9 @@ class Conversion:
 
     def _choose_linker(self, name: str, relocatable: set[str]) -> None:
         survey, language = self._survey, self._own[name]["LINKER_LANGUAGE"]
+        if name in self._converted and survey.project["TOOLKIT"]:  # For a -lcudart among the linker's flags.
+            option = f"-L{survey.project['TOOLKIT']}/lib64"
+            self._answer.call("set_property", "TARGET", name, "APPEND", "PROPERTY", "LINK_OPTIONS", option)
         if device_code := relocatable.intersection([name, *survey.linked_in(name)]):
             shared = [
                 other
@@ -143,9 +151,8 @@ class Conversion:
 
     def _has_host_units(self, name: str) -> bool:
         parts = [name, *(part for part in self._survey.linked_in(name) if part in self._own)]
-        return any(
-            suffix(path) not in DEVICE_SUFFIXES for part in parts for _, path, _ in self._units.of(part)
-        )
+        units = [(owner, path) for part in parts for owner, path, _ in self._units.of(part)]
+        return any(suffix(path) != ".hip" and not self._units.is_cuda(owner, path) for owner, path in units)
 
 
 def convert_source_settings(path: str) -> str:

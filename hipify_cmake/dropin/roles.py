@@ -39,7 +39,10 @@ def _uses_cuda(survey: Survey, units: Units, name: str) -> bool:
     flags = f"{survey.folders.get(target['SOURCE_DIR'], target)['CXX_FLAGS']} {target['COMPILE_OPTIONS']}"
     return bool(
         target["HIPIFY_TREES"]
-        or any(cuda_library(survey, link) for link in [*links, target["IMPORTED_LOCATION"]])
+        or any(
+            cuda_library(survey, link)
+            for link in [*links, *" ".join(links).split(), target["IMPORTED_LOCATION"]]
+        )
         or any(is_toolkit_folder(item.text) for item in folders)
         or any(map(is_toolkit_folder, re.findall(r"(?:-I|-isystem) *(/[^\s;>]+)", flags)))
         or (not target["IMPORTED"] and units.has_cuda(name))

@@ -58,10 +58,10 @@ class Units:
         return self._known[name]
 
     def has_cuda(self, name: str) -> bool:
-        return any(
-            suffix(path) == ".cu" or path in self._survey.targets[owner].members("cuda")
-            for owner, path, _ in self.of(name)
-        )
+        return any(self.is_cuda(owner, path) for owner, path, _ in self.of(name))
+
+    def is_cuda(self, owner: str, path: str) -> bool:
+        return path in self._survey.targets[owner].members("cuda")
 
     def as_sources(self, name: str) -> list[str]:
         """For SOURCES of a tree: each file once, as a path or as $<condition:path>."""
