@@ -34,3 +34,19 @@ NO_SUCH_FIELD = Code(
     help="Guard the use with #ifndef __HIP_PLATFORM_AMD__, or upgrade ROCm if a newer release has the field.",
     explanation="The struct has a twin, but the twin has no field of this name, so the use will not compile.",
 )
+OPENMP_RUNTIME = Code(
+    "openmp-runtime",
+    NOTE,
+    title="OpenMP in a HIP unit",
+    help="Install clang's OpenMP: libomp-N-dev for Debian's clang N. AMD's packages bring it along.",
+    explanation="nvcc hands host code to the host compiler, which has its own OpenMP. clang compiles all of "
+    "a HIP unit, and finds neither omp.h nor the library unless its own OpenMP is installed.",
+)
+PORTED_WARP = Code(
+    "ported-warp",
+    WARNING,
+    title="A branch for HIP that counts on the hardware's warp",
+    help="Build with WARP_SIZE NATIVE, or remove the branch and let the CUDA code serve for both.",
+    explanation="A branch for HIP stays as written, while the warp functions around it get 32 lanes. A loop "
+    "that takes its width of 64 from that branch then shuffles beyond its warp, and gives a wrong answer.",
+)

@@ -36,9 +36,13 @@ ON_NAME: dict[bytes, str] = {
 
 ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"warpSize",), "warp_size:rewrite"),
-    ((b"< <", b"<<  ", b">> >", b"> >>", b"> > >"), "chevrons:rewrite"),
+    ((b"<<<",), "chevrons:rewrite"),
     ((b"case",), "switch_labels:rewrite"),
     ((b"operator",), "vector_operators:rewrite"),
     ((b"cuda", b"__device__", b"__global__"), "vector_forms:rewrite"),
     ((b"TempStorage", b"cub;"), "cub_warp:qualify"),
+    ((b"template",), "own_functions:prefer_extremes"),
+    ((b"unroll",), "unroll:rewrite"),
+    ((b"",), "ported_warps:check"),  # It reads only the branches for HIP, which are known.
+    ((b"<<<",), "openmp:check"),
 )

@@ -1,27 +1,40 @@
-"""Closes the gaps in `<< <` and `>> >`, which nvcc takes for a launch and clang does not."""
+"""Launches that nvcc takes and clang does not: with gaps in `<< <`, or with sizes in bare braces."""
 
 from __future__ import annotations
 
 import re
+
+from .syntax import split_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..source import Source
 
 _GAP = rb"(?:\s|\\\r?\n)*"
-_OPENING = b"<" + _GAP + b"<" + _GAP + b"<"
 _LONGEST_CONFIGURATION = 4000
 
 
 def rewrite(source: Source) -> None:
-    if not re.search(_OPENING, source.data):
-        return
-    for opening in re.finditer(_OPENING, source.masked):
-        if source.word_before(opening.start()) == b"operator":
+    for start, end in source.tokens.launches:
+        if _is_plain(source.data, start, end) or source.word_before(start) == b"operator":
             continue
-        _tighten(source, *opening.span(), b"<")
-        if closing := _closing(source.masked, opening.end()):
+        _tighten(source, start, end, b"<")
+        if closing := _closing(source.masked, end):
             _tighten(source, *closing, b">")
+            _name_the_braces(source, end, closing[0])
+
+
+def _is_plain(data: bytes, start: int, end: int) -> bool:
+    """Most launches are, and their files need no masking."""
+    closing = data.find(b">>>", end, end + _LONGEST_CONFIGURATION)
+    between = data[end : closing + 2].replace(b"->", b"")
+    return (
+        end - start == 3
+        and b"{" not in between
+        and closing >= 0
+        and between.find(b">") == len(between) - 2
+        and data[closing + 3 : closing + 4] == b"("
+    )
 
 
 def _closing(text: bytes, offset: int) -> tuple[int, int] | None:
@@ -47,3 +60,12 @@ def _tighten(source: Source, start: int, end: int, mark: bytes) -> None:
     gaps = bytes(byte for byte, masked in pairs if masked != mark[0])
     if gaps:
         source.replace(start, end, mark * 3 + gaps if mark == b"<" else gaps + mark * 3)
+
+
+def _name_the_braces(source: Source, start: int, end: int) -> None:
+    text = source.masked
+    for size in split_list(text[start:end])[:2]:
+        start = text.index(size, start)
+        if size.startswith(b"{"):
+            source.replace(start, start, b"dim3")
+        start += len(size)

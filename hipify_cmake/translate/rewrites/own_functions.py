@@ -1,4 +1,4 @@
-"""Lets the user's own atomicMax(float*, float) and the like win: CUDA lacks them, and HIP has them."""
+"""Lets the user's own atomicMax(float*, float), min and the like win: CUDA lacks them, and HIP has them."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _MARK = b"HIPIFY_PREFERRED"
 _SCALAR = rb"(?:(?:unsigned|long|int|short|float|double|(?:std::)?(?:size_t|u?int\d+_t)|u?long|uint)\s*){1,4}"
 _ON_A_SCALAR = rb"\s*\(\s*(?:%s\*|(?:void\s*)?\))" % _SCALAR
+_GENERIC_EXTREME = rb" m(?:in|ax)\s*\(\s*(?:const\s+)?(\w+)[\s&]+\w*\s*,\s*(?:const\s+)?\1[\s&]*\w*\s*\)"
 
 
 def prefer(source: Source, start: int, end: int) -> bool:
@@ -29,3 +30,15 @@ def prefer(source: Source, start: int, end: int) -> bool:
     if is_global and is_declaration and re.search(rb"(?i)device", head) and b"template" not in head:
         source.replace(start, start, _MARK + b" ")
     return False
+
+
+def prefer_extremes(source: Source) -> None:
+    """clang has a `template <class T> T min(T, T)` for device code, where CUDA has plain overloads only."""
+    for match in re.finditer(_GENERIC_EXTREME, source.data):
+        start = match.start() + 1
+        if source.masked[start] != source.data[start] or source.word_before(start) == _MARK:
+            continue
+        head = re.split(rb"[;{}]", source.masked[max(0, start - 300) : start])[-1]
+        is_generic = re.search(rb"\btemplate\s*<\s*(?:class|typename)\s+%s\b" % match[1], head)
+        if is_generic and re.search(rb"(?i)device", head) and not source.scopes(start):
+            source.replace(start, start, _MARK + b" ")
