@@ -52,15 +52,19 @@ def test_the_macros_follow_the_chosen_release(compat):
 @pytest.mark.parametrize(("size", "lanes"), [("32", "32 32 32"), ("NATIVE", "64 64 64")])
 def test_the_host_is_told_what_device_code_sees(compat, size, lanes):
     expected = ["versions 12040 12040 12040", f"lanes {lanes}", "threads 1024", "clusters 0"]
-    assert (
-        run(built(compat, f"queries_{size}")).stdout.splitlines() == expected + ["layers 8192"] * IS_ROCM_6
-    )
+    assert run(built(compat, f"queries_{size}")).stdout.splitlines() == expected + ["layers 8192"] * IS_ROCM_6
 
 
 @pytest.mark.rocm("sid")
 def test_rocms_own_functions_with_64_bit_masks_do_not_clash(compat):
     check_syntax(compat, "accepted", "halves.cu", "-DHIP_ENABLE_WARP_SYNC_BUILTINS")
     check_syntax(compat, "accepted", "own_definitions.cu", "-DHIP_ENABLE_WARP_SYNC_BUILTINS")
+
+
+@pytest.mark.rocm("sid")
+def test_the_host_compiler_converts_fp8_as_with_cudas_header(compat):
+    compat.build("--target", "fp8_on_host")
+    assert run(compat.binary / "fp8_on_host").stdout == "57c2ddc5\n"
 
 
 def test_on_32_lanes_a_warp_takes_no_more_instructions_than_in_hip(compat):

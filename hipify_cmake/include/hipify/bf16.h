@@ -44,19 +44,20 @@ HIPIFY_YIELDING HIPIFY_HOST_DEVICE __hip_bfloat162 __float2bfloat162_rn(float x)
   HIPIFY_YIELDING HIPIFY_DEVICE T& operator symbol## = (T & a, const T& b) { return a = function(a, b); }
 #define HIPIFY_OPERATOR(symbol, one, two) \
   HIPIFY_ARITHMETIC(__hip_bfloat16, symbol, one) HIPIFY_ARITHMETIC(__hip_bfloat162, symbol, two)
-#define HIPIFY_RELATION(symbol, name)                                                                       \
-  HIPIFY_YIELDING HIPIFY_HOST_DEVICE bool operator symbol(const __hip_bfloat16& a, const __hip_bfloat16& b) { \
-    return hipify__h##name(a, b);                                                                           \
+#define HIPIFY_RELATION(symbol, name)                                                \
+  HIPIFY_YIELDING HIPIFY_HOST_DEVICE bool operator symbol(const __hip_bfloat16& a,   \
+                                                          const __hip_bfloat16& b) { \
+    return hipify__h##name(a, b);                                                    \
   }
-#define HIPIFY_STEP(T, symbol, one)                                                    \
-  HIPIFY_YIELDING HIPIFY_DEVICE T& operator symbol##symbol(T & a) { return a = a symbol one; } \
-  HIPIFY_YIELDING HIPIFY_DEVICE T operator symbol##symbol(T& a, int) {                 \
-    const T before = a;                                                                \
-    return symbol##symbol a, before;                                                   \
+#define HIPIFY_STEP(T, symbol, one)                                                           \
+  HIPIFY_YIELDING HIPIFY_DEVICE T& operator symbol##symbol(T& a) { return a = a symbol one; } \
+  HIPIFY_YIELDING HIPIFY_DEVICE T operator symbol##symbol(T& a, int) {                        \
+    const T before = a;                                                                       \
+    return symbol##symbol a, before;                                                          \
   }
-#define HIPIFY_UNARY(T, negate, one)                                             \
-  HIPIFY_YIELDING HIPIFY_DEVICE T operator+(const T& a) { return a; }            \
-  HIPIFY_YIELDING HIPIFY_DEVICE T operator-(const T& a) { return negate(a); }    \
+#define HIPIFY_UNARY(T, negate, one)                                          \
+  HIPIFY_YIELDING HIPIFY_DEVICE T operator+(const T& a) { return a; }         \
+  HIPIFY_YIELDING HIPIFY_DEVICE T operator-(const T& a) { return negate(a); } \
   HIPIFY_STEP(T, +, one) HIPIFY_STEP(T, -, one)
 HIPIFY_OPERATOR(+, __hadd, __hadd2)
 HIPIFY_OPERATOR(-, __hsub, __hsub2)

@@ -42,6 +42,7 @@ ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"cuda", b"__device__", b"__global__"), "vector_forms:rewrite"),
     ((b"TempStorage", b"cub;"), "cub_warp:qualify"),
     ((b"template",), "own_functions:prefer_extremes"),
+    ((b"__CUDA_ARCH__",), "device_only:rewrite"),
     ((b"unroll",), "unroll:rewrite"),
     ((b"",), "ported_warps:check"),  # It reads only the branches for HIP, which are known.
     ((b"<<<",), "openmp:check"),

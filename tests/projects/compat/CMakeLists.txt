@@ -17,5 +17,7 @@ foreach(size IN ITEMS 32 NATIVE)
   target_compile_definitions(queries_${size} PRIVATE $<$<BOOL:${WITH_LAYERS}>:WITH_LAYERS>)
 endforeach()
 
+hipify_add_executable(fp8_on_host SOURCES fp8_on_host.cpp)
+
 hipify_add_library(twins OBJECT SOURCES twins.cu)
 set_target_properties(twins PROPERTIES HIP_ARCHITECTURES gfx1030)

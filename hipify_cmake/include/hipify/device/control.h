@@ -6,6 +6,7 @@
 
 HIPIFY_YIELDING HIPIFY_DEVICE void __trap() { __builtin_trap(); }
 HIPIFY_YIELDING HIPIFY_DEVICE void __brkpt() { __builtin_debugtrap(); }
+HIPIFY_YIELDING HIPIFY_DEVICE void __prof_trigger(int) {}
 
 // CUDA promises between nothing and twice the time, and at most a millisecond. A step is 64 cycles.
 HIPIFY_YIELDING HIPIFY_DEVICE void __nanosleep(unsigned nanoseconds) {

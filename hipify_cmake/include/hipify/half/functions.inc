@@ -77,11 +77,12 @@ HIPIFY_AFTER_FMA(hipify__hfma_sat, hipify__hfma2_sat, ::hipify::narrow::saturate
 HIPIFY_AFTER_FMA(__hfma_relu, __hfma2_relu, x <= 0 ? 0 : x)
 #undef HIPIFY_AFTER_FMA
 
-// A relation holds for a pair if it holds for both elements. ROCm's ask that of one, or compare the wrong two.
+// A relation holds for a pair if it holds for both elements. ROCm's ask that of one, or compare the wrong
+// two.
 #ifndef __HIP_NO_HALF_OPERATORS__
-#define HIPIFY_PAIR_RELATION(symbol, name)                                                            \
+#define HIPIFY_PAIR_RELATION(symbol, name)                                                             \
   HIPIFY_HOST_DEVICE bool HIPIFY_PREFERRED operator symbol(const HIPIFY_TWO& a, const HIPIFY_TWO& b) { \
-    return hipify__hb##name##2(a, b);                                                                 \
+    return hipify__hb##name##2(a, b);                                                                  \
   }
 HIPIFY_PAIR_RELATION(==, eq)
 HIPIFY_PAIR_RELATION(!=, neu)

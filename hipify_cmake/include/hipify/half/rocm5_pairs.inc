@@ -1,5 +1,5 @@
-// In ROCm 5 the members x and y of a __half2 are unsigned shorts, so that `pair.x` reads as its bits. This file
-// is included before and after ROCm's header, and makes them __half, as they are in CUDA and in ROCm 6.
+// In ROCm 5 the members x and y of a __half2 are unsigned shorts, so that `pair.x` reads as its bits. This
+// file is included before and after ROCm's header, and makes them __half, as in CUDA and in ROCm 6.
 #ifndef HIPIFY_INSIDE_ROCM5_PAIRS
 #define HIPIFY_INSIDE_ROCM5_PAIRS
 

@@ -45,7 +45,8 @@ enum { hipifyFirstAbsent = 28000, hipifyFirstProperty = 28100 };
 #define hipifyDeviceAttributeMaxTextureCubemapLayeredWidth HIPIFY_PROPERTY(maxTextureCubemapLayered[0])
 #define hipifyDeviceAttributeMaxTextureCubemapLayeredLayers HIPIFY_PROPERTY(maxTextureCubemapLayered[1])
 
-static inline hipError_t hipify_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
+static inline hipError_t hipify_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
+                                                      int device) {
   hipDeviceProp_t properties;
   const int index = (int)attribute - hipifyFirstProperty;
   if (!value || (int)attribute < hipifyFirstAbsent || index >= (int)(sizeof properties / sizeof(int)))

@@ -49,3 +49,13 @@ __global__ void use_own(float* f, double* d, long* l, __half* h, float2* pair, f
   *h = *h + *h, *l = min(*l, *l) + max(1, 2) + min(*f, 1.0) + max(2u, 1u), min(Rank(), max(Rank(), Rank()));
   *point = min(point[0], point[1]);
 }
+
+// Only the device pass of nvcc needs to see this.
+#ifdef __CUDA_ARCH__
+static __device__ void add_to(float* sum, float value) { atomicAdd(sum, value + __CUDA_ARCH__); }
+#endif
+template <class T>
+__global__ void use_hidden(T* sum) {
+  add_to(sum, 1);
+}
+void launch_hidden(float* sum) { use_hidden<<<1, 1>>>(sum); }
