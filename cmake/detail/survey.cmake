@@ -13,7 +13,7 @@ endfunction()
 function(_hipify_note_source twin)
   string(ASCII 31 field)
   string(ASCII 30 record)
-  foreach(key RANGE 1 5 2)
+  foreach(key RANGE 1 7 2)
     math(EXPR value "${key} + 1")
     set_property(GLOBAL APPEND_STRING PROPERTY HIPIFY_SOURCE_SURVEY
                  "source${field}${twin}${field}${ARGV${key}}${field}${ARGV${value}}${record}")

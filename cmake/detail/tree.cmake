@@ -21,7 +21,17 @@ function(_hipify_declare_tree target kind)
   _hipify_new_tree(tree "${target}" "${kind}")
   set_property(TARGET "${tree}" PROPERTY HIPIFY_SETTINGS "${settings}")
   set_property(TARGET "${target}" PROPERTY HIPIFY_BLAS "${arg_BLAS}")
-  cmake_language(EVAL CODE "cmake_language(DEFER CALL _hipify_attach_tree [[${tree}]])")
+  get_property(waiting DIRECTORY PROPERTY HIPIFY_WAITING_TREES)
+  if(NOT waiting)
+    cmake_language(DEFER CALL _hipify_attach_waiting_trees)
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY HIPIFY_WAITING_TREES "${tree}")
+endfunction()
+
+function(_hipify_attach_waiting_trees)
+  get_property(trees DIRECTORY PROPERTY HIPIFY_WAITING_TREES)
+  set_property(DIRECTORY PROPERTY HIPIFY_WAITING_TREES "")
+  _hipify_attach_trees("${trees}")
 endfunction()
 
 # Makes a tree's target from the arg_* variables. The caller sees to it that the tree is attached.

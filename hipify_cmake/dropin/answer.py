@@ -33,6 +33,8 @@ class Answer:
         """What these drop is reported at the end."""
         settings = Settings(place, self._survey.facts, int(self._survey.project["CUDA_VERSION"]), is_file)
         settings.dropped = self._dropped.setdefault(place, {})
+        target = self._survey.targets.get(place)
+        settings.may_be_for_clang = bool(target and target["HIPIFY_TREES"])
         settings.has_openmp = bool(self.openmp_runtime)
         return settings
 

@@ -18,10 +18,11 @@ class Compiling:
         self._survey, self._answer, self._name, self._is_converted = survey, answer, name, is_converted
         self._target, self._settings = survey.targets[name], answer.settings(name)
 
-    def convert(self) -> bool:
+    def convert(self, may_have_cuda: bool) -> bool:
         """Returns whether the target's device code is relocatable."""
         name, target, settings, answer = self._name, self._target, self._settings, self._answer
-        options = [*self._variable_flags(), settings.options(target["COMPILE_OPTIONS"])]
+        options = self._variable_flags() if may_have_cuda else []
+        options.append(settings.options(target["COMPILE_OPTIONS"]))
         if (flags := settings.flags(target["COMPILE_FLAGS"])) is not None:
             answer.set(name, "COMPILE_FLAGS", "")
             options.append(flags)
@@ -42,12 +43,12 @@ class Compiling:
     def _variable_flags(self) -> list[str]:
         """CMAKE_CUDA_FLAGS and its forms for each configuration, as the target's folder left them."""
         project, folder = self._survey.project, self._survey.folders[self._target["SOURCE_DIR"]]
-        entries = []
+        entries, always = [], folder["CUDA_FLAGS"].split()
         for config in ["", *(project.entries("CONFIGURATIONS") or filter(None, [project["BUILD_TYPE"]]))]:
             ending = f"_{config.upper()}" if config else ""
             given = folder[f"HIP_FLAGS{ending}"].split()
             options = self._settings.command(folder[f"CUDA_FLAGS{ending}"])
-            if folder["HAS_CUDA"] and "-DNDEBUG" in given and "-DNDEBUG" not in self._settings.words:
+            if folder["HAS_CUDA"] and "-DNDEBUG" in given and "-DNDEBUG" not in options + always:
                 options.append("-UNDEBUG")  # The project wants its assertions in this configuration.
             if self._target["CUDA_STANDARD"]:  # CMake would have put it after these flags.
                 options = [option for option in options if not option.startswith("-std=")]

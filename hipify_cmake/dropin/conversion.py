@@ -39,7 +39,11 @@ class Conversion:
             self._convert_usage(name)
         relocatable = set()
         for name in (name for name in self._compiling if name in self._with_trees):
-            if Compiling(survey, answer, name, name in self._converted).convert():
+            target = self._own[name]
+            may_have_cuda = bool(target["HIPIFY_TREES"] or target["HIPIFY_IS_NAMED"]) or self._units.has_cuda(
+                name
+            )
+            if Compiling(survey, answer, name, name in self._converted).convert(may_have_cuda):
                 relocatable.add(name)
         for name in self._converted:
             self._adopt(name)
@@ -161,6 +165,7 @@ def convert_source_settings(path: str) -> str:
     answer = Answer(survey)
     for twin, source in survey.sources.items():
         settings = answer.settings(source["ORIGINAL"], is_file=True)
+        settings.may_be_for_clang = not source["IS_CONVERTED"]
         flags = settings.flags(source["COMPILE_FLAGS"])
         options = [flags, settings.options(source["COMPILE_OPTIONS"])]
         values = {

@@ -9,14 +9,15 @@ from ..tree.files import write_if_changed
 from . import genex
 from .include_folders import plain_folders
 from .linking import is_on
+from .nvcc_flags import split_command
 from .settings import shell_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .survey import Survey
 
-# An escaped character, as in an entry that starts with SHELL:, is a part of the name.
-_FORCED = r"(?:^|(?<=[;:\s]))-include[; ]?(?!hip/)((?:\\.|[^;>\s\\])+)"
+# In an entry that starts with SHELL:, the name may have quotes or escaped characters.
+_FORCED = r"""(?:^|(?<=[;:\s]))-include(?! hip/)((?:;[^;>]+)| ?(?:\\.|'[^']*'|"[^"]*"|[^;>\s\\])+)"""
 _OF_TOOLKIT = r"(cu|nv|nccl|cooperative_groups|vector_|thrust/).*"
 
 
@@ -34,7 +35,8 @@ def locate(survey: Survey, name: str, options: str) -> tuple[str, list[str]]:
     found: dict[str, None] = {}
 
     def with_path(match: re.Match[str]) -> str:
-        written = re.sub(r"\\(.)", r"\1", match[1])
+        is_in_shell = match[1].startswith(" ")
+        written = split_command(match[1], name)[0] if is_in_shell else match[1].lstrip(";")
         paths = (os.path.normpath(os.path.join(folder, written)) for folder in folders)
         path = next(filter(os.path.isfile, paths), "")
         if not path and re.fullmatch(_OF_TOOLKIT, written):  # Translating an include of it finds its twin.
@@ -44,8 +46,7 @@ def locate(survey: Survey, name: str, options: str) -> tuple[str, list[str]]:
             return match[0]
         found[path] = None
         mark = f"@HIPIFY_TWIN_{list(found).index(path)}@"
-        is_in_shell = match[0].startswith("-include ")
-        return match[0].removesuffix(match[1]) + (f'"{mark}"' if is_in_shell else mark)
+        return f'-include "{mark}"' if is_in_shell else f"-include{';' * match[1].startswith(';')}{mark}"
 
     return re.sub(_FORCED, with_path, options), list(found)
 

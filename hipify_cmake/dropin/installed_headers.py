@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import sys
@@ -34,11 +35,26 @@ def replace_installed(path: str, data: bytes) -> None:
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns + _LATER_NS))
 
 
+def _system_folders(binary_dir: str) -> set[str]:
+    with open(f"{binary_dir}/compile_commands.json", "rb") as file:
+        commands = "\n".join(entry["command"] for entry in json.loads(os.fsdecode(file.read()), strict=False))
+    return {folder.strip('"') for folder in re.findall(r'-isystem ("[^"]*"|\S+)', commands)}
+
+
+def _is_copy_from(folders: set[str], path: str, data: bytes) -> bool:
+    """The build has not translated the headers of SYSTEM folders, so the package must not either."""
+    parts = path.split("/")
+    return any(holds("/".join([top, *parts[at:]]), data) for top in folders for at in range(1, len(parts)))
+
+
 class InstalledHeaders:
     """An installed header is known by its name and contents, and translated as its tree translated it."""
 
     def __init__(self, states: list[str], paths: list[str]) -> None:
         self._paths, self._inputs = paths, []
+        self._paths_by_name: dict[str, list[str]] = {}
+        for path in paths:
+            self._paths_by_name.setdefault(os.path.basename(path), []).append(path)
         self._by_name: dict[str, list[tuple[str, Inputs, Record]]] = {}
         for state in states:
             request = BuildRequest(state)
@@ -55,6 +71,7 @@ class InstalledHeaders:
 
     def translate(self, everything: bool) -> None:
         """With `everything`, also the headers that no unit has included."""
+        system = _system_folders(self._inputs[0].request.binary_dir) if everything and self._inputs else None
         for path in self._paths:
             with open(path, "rb") as file:
                 data = file.read()
@@ -62,7 +79,7 @@ class InstalledHeaders:
                 new = re.sub(rb'(?m)^(\xef\xbb\xbf)?#line 1 "/.*"\r?\n', rb"\1", data, count=1)
             elif known := self._find(path, data):
                 new = self._as_in_tree(*known)
-            elif everything and self._inputs and 0 not in data:
+            elif system is not None and 0 not in data and not _is_copy_from(system, path, data):
                 new = self._on_its_own(path, data)
             else:
                 continue
@@ -98,11 +115,10 @@ class InstalledHeaders:
         def resolve(name: str, quoted: bool) -> Resolution:
             beside = os.path.normpath(os.path.join(os.path.dirname(path), name))
             is_toolkit = inputs.is_toolkit_header(name)
-            if quoted and beside != path and beside in self._paths:
+            namesakes = self._paths_by_name.get(os.path.basename(name), [])
+            if quoted and beside != path and beside in namesakes:
                 return (IN_TREE, "", beside)
-            found = (
-                "" if is_toolkit else next((each for each in self._paths if each.endswith(f"/{name}")), "")
-            )
+            found = "" if is_toolkit else next((each for each in namesakes if each.endswith(f"/{name}")), "")
             return (IN_TREE if found else ELSEWHERE, "", found)
 
         inputs = self._inputs[0]

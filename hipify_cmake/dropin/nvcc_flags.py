@@ -41,8 +41,8 @@ def is_option(word: str) -> bool:
     return name in options.WITH_VALUE or name in options.SWITCHES or name in options.DROPPED
 
 
-def translate(words: Sequence[str]) -> Iterator[Flag]:
-    """What nvcc does not know stays as it is: nvcc would have given it to the host compiler too."""
+def translate(words: Sequence[str], may_be_for_clang: bool = False) -> Iterator[Flag]:
+    """nvcc gives the options that it does not know to the host compiler, so they must not change kernels."""
     at = 0
     while at < len(words):
         flag, word = Flag(at), words[at]
@@ -50,7 +50,8 @@ def translate(words: Sequence[str]) -> Iterator[Flag]:
         if not equals and name in options.WITH_VALUE and at + 1 < len(words):
             value, flag.count = words[at + 1], 2
         if name == "-Werror" and not options.WARNING_KINDS.issuperset(value.split(",")):  # The host's option.
-            flag.groups, flag.count = [[word]], 1
+            flag.count = 1
+            _translate_unknown(flag, word, may_be_for_clang)
         elif name in options.WITH_VALUE and (equals or flag.count == 2):
             _translate_value(flag, name, value)
         elif word in options.SWITCHES:
@@ -62,9 +63,19 @@ def translate(words: Sequence[str]) -> Iterator[Flag]:
         elif word.startswith("-Xcompiler"):  # A quoted value may follow at once.
             _translate_value(flag, "-Xcompiler", word.removeprefix("-Xcompiler"))
         else:
-            flag.groups = _with_hip_macro(word)
+            _translate_unknown(
+                flag, word, may_be_for_clang or (at > 0 and words[at - 1].startswith("-Xarch_"))
+            )
         yield flag
         at += flag.count
+
+
+def _translate_unknown(flag: Flag, word: str, is_for_clang: bool) -> None:
+    # Clang sorts -m options between host and device by itself.
+    if is_for_clang or not word.startswith(("-f", "-W", "-Ofast")):
+        flag.groups = _with_hip_macro(word)
+    else:
+        _translate_host_options(flag, [word], "")
 
 
 def _groups(text: str) -> list[list[str]]:
@@ -116,12 +127,12 @@ def _translate_value(flag: Flag, name: str, value: str) -> None:
                 flag.dropped[f"{name}={part}"] = reason
 
 
-def _translate_host_options(flag: Flag, words: list[str]) -> None:
+def _translate_host_options(flag: Flag, words: list[str], given_by: str = "-Xcompiler=") -> None:
     for word in words:
         if word == "-Werror":
-            flag.dropped[f"-Xcompiler={word}"] = options.OTHER_WARNINGS
+            flag.dropped[given_by + word] = options.OTHER_WARNINGS
         elif re.fullmatch(options.NOT_FOR_CLANG, word) and not _awaits_value(flag):
-            flag.dropped[f"-Xcompiler={word}"] = options.HOST_COMPILER
+            flag.dropped[given_by + word] = options.HOST_COMPILER
         elif word == "-Ofast":
             flag.groups += [["-O3"], ["-Xarch_host", "-ffast-math"]]
         elif re.fullmatch(options.HOST_ONLY, word):

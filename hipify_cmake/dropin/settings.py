@@ -52,6 +52,8 @@ class Settings:
         self._place, self._version = place, version_text(cuda_version)
         self._facts = facts
         self.has_openmp = True
+        # Whether the options were written with AMD in mind, as those of hipify_add_library's targets are.
+        self.may_be_for_clang = False
         self.dropped: dict[str, str] = {}
         # The options that HIP units get.
         self.words: list[str] = []
@@ -120,7 +122,7 @@ class Settings:
         words = [word for _, word in owners]
         for_hip: dict[Item, list[list[str]]] = {item: [] for item in seen}
         changed = {item for item in seen if self._is_file and item.text.startswith("SHELL:")}
-        for flag in self._translate(words):
+        for flag in self._translate(words, self.may_be_for_clang):
             taken = slice(flag.start, flag.start + flag.count)
             if owners[taken][-1][0].truth(_FOR_NVCC | self._facts) is not False:
                 self._note(flag)
@@ -156,8 +158,8 @@ class Settings:
             return nvcc_flags.split_command(item.text, self._place)
         return [item.text.replace("\\;", ";")]
 
-    def _translate(self, words: list[str]) -> list[Flag]:
-        flags = list(nvcc_flags.translate(words))
+    def _translate(self, words: list[str], may_be_for_clang: bool = False) -> list[Flag]:
+        flags = list(nvcc_flags.translate(words, may_be_for_clang))
         for flag in flags:
             if ["-fopenmp"] in flag.groups and not self.has_openmp:
                 flag.groups = [group for group in flag.groups if group != ["-fopenmp"]]

@@ -21,7 +21,8 @@ def translated(command):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("-O3 -g -DA=1,2 -Wall -std=c++17 -Werror -Werror=switch", None),
+        ("-O3 -g -DA=1,2 -Wall -std=c++17 -Werror=switch -march=native", None),
+        ("-ffast-math -Ofast", "-Xarch_host -ffast-math -O3 -Xarch_host -ffast-math"),
         ("--std c++14 -D A,B -isystem=/x --pre-include a.h", "-std=c++14 -DA -DB -isystem /x -include a.h"),
         ("-Xcompiler -Wall,-fPIC -Xcompiler='-g -pthread'", "-Wall -fPIC -g -pthread"),
         ("--compiler-options=-mavx2,-ffast-math", "-Xarch_host -mavx2 -Xarch_host -ffast-math"),
@@ -47,6 +48,11 @@ def test_what_means_nothing_on_amd_is_dropped_by_name():
         "-Rpass-analysis=kernel-resource-usage -DA",
         ["-gencode=arch=compute_80,code=sm_80", "-Xcudafe=--x", "-Xptxas=-O3", "-Werror=all-warnings", "-t4"],
     )
+
+
+def test_options_that_may_be_for_clang_keep_their_meaning():
+    words = ["-ffast-math", "-Werror", "-munsafe-fp-atomics"]
+    assert [flag.words for flag in nvcc_flags.translate(words, may_be_for_clang=True)] == [[w] for w in words]
 
 
 def options_for(language, value, config="Release"):
