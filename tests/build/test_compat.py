@@ -58,7 +58,6 @@ def test_the_host_is_told_what_device_code_sees(compat, size, lanes):
 @pytest.mark.rocm("sid")
 def test_rocms_own_functions_with_64_bit_masks_do_not_clash(compat):
     check_syntax(compat, "accepted", "halves.cu", "-DHIP_ENABLE_WARP_SYNC_BUILTINS")
-    check_syntax(compat, "accepted", "own_definitions.cu", "-DHIP_ENABLE_WARP_SYNC_BUILTINS")
 
 
 @pytest.mark.rocm("sid")

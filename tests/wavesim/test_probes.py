@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 from compile_commands import command_for
-from support import Project
+from newer_hip import newer_hip_flags
+from support import Project, run
 from wavesim.record import probes_of
 from wavesim.simulator import differences
 
@@ -46,6 +47,15 @@ def test_probes_write_what_they_wrote_on_nvidia(binary, tmp_path, unit, architec
 def test_native_warps_span_the_wavefront(binary, tmp_path, architecture):
     command = command_for(binary, f"native_{architecture}", "any_width.cu")
     assert differences(command, recording("any_width"), tmp_path) == []
+
+
+@pytest.mark.rocm("sid")
+@pytest.mark.parametrize("unit", ["idioms", "groups", "intrinsics"])
+def test_the_headers_of_a_newer_hip_give_the_same_answers(binary, tmp_path, unit):
+    """They bring their own __syncwarp and _sync functions, and a warpSize that is no constant."""
+    command = [*command_for(binary, "32_gfx90a", f"{unit}.cu"), *newer_hip_flags()]
+    assert "#define HIP_VERSION_MAJOR 7" in run(*command, "--cuda-device-only", "-E", "-dM").stdout
+    assert differences(command, recording(unit), tmp_path) == []
 
 
 @pytest.mark.rocm("sid")
