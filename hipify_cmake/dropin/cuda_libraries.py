@@ -5,22 +5,21 @@ from __future__ import annotations
 import os
 import re
 
-RUNTIME, NO_TWIN = "hip", ""
-# For each of NVIDIA's libraries: ROCm's, and the header by which projects look for it.
+RUNTIME = "hip"
 TWINS = {
-    "cudart": (RUNTIME, "cuda_runtime.h"),
-    "cuda": (RUNTIME, "cuda.h"),
-    "cudadevrt": (RUNTIME, ""),
-    "culibos": (RUNTIME, ""),
-    "cublas": ("hipblas", "cublas_v2.h"),
-    "cudnn": ("miopen", "cudnn.h"),
-    "cufft": ("hipfft", "cufft.h"),
-    "curand": ("hiprand", "curand.h"),
-    "cusolver": ("hipsolver", "cusolverDn.h"),
-    "cusparse": ("hipsparse", "cusparse.h"),
-    "nccl": ("rccl", "nccl.h"),
-    "nvrtc": ("hiprtc", "nvrtc.h"),
-    "nvToolsExt": ("roctx", "nvToolsExt.h"),
+    "cudart": RUNTIME,
+    "cuda": RUNTIME,
+    "cudadevrt": RUNTIME,
+    "culibos": RUNTIME,
+    "cublas": "hipblas",
+    "cudnn": "miopen",
+    "cufft": "hipfft",
+    "curand": "hiprand",
+    "cusolver": "hipsolver",
+    "cusparse": "hipsparse",
+    "nccl": "rccl",
+    "nvrtc": "hiprtc",
+    "nvToolsExt": "roctx",
 }
 _ALIASES = {
     "cuda_driver": "cuda",
@@ -31,10 +30,13 @@ _ALIASES = {
     "cusolver_lapack": "cusolver",
     "cusolver_metis": "cusolver",
 }
-_WITHOUT_TWIN = (
-    r"cublasLt|cufftw|cufile(_rdma)?|cuFile(_rdma)?|cupti|cusolverMg|npp(c|s|i\w*)|nvblas|nvfatbin|nvgraph"
-    r"|nvidia-ml|nvJitLink|nvjpeg|nvml|nvperf_\w+|nvptxcompiler"
+# Every toolkit has these, so projects link them without asking whether they were found.
+WITHOUT_TWIN = (
+    *("cublasLt", "cufftw", "cupti", "cusolverMg", "nvblas", "nvfatbin", "nvJitLink", "nvjpeg", "nvvm"),
+    *("nvptxcompiler", "nppc", "npps", "nppial", "nppicc", "nppidei", "nppif", "nppig", "nppim", "nppist"),
+    *("nppisu", "nppitc"),
 )
+_OPTIONAL = ("cufile", "cufile_rdma", "nvgraph", "nvidia-ml", "nvml", "nvperf_host", "nvperf_target")
 
 
 def library_named(link: str) -> str | None:
@@ -42,8 +44,6 @@ def library_named(link: str) -> str | None:
     space, _, name = link.rpartition("::")
     if space.lower() in ("cudnn", "nccl"):
         return space.lower()
-    if missing := re.fullmatch(r"CUDA_(\w+)_LIBRARY-NOTFOUND", link):
-        space, name = "CUDA", missing[1]
     if space not in ("", "CUDA"):
         return None
     if file := re.fullmatch(r"lib(.+?)\.(a|so[.\d]*)", os.path.basename(name)):
@@ -56,11 +56,11 @@ def library_named(link: str) -> str | None:
         if space
         else name
     )
-    return name if space or name in TWINS or re.fullmatch(_WITHOUT_TWIN, name) else None
+    return name if space or name in (*TWINS, *WITHOUT_TWIN, *_OPTIONAL) else None
 
 
 def twin_of(library: str) -> str:
-    return TWINS.get(library, (NO_TWIN,))[0]
+    return TWINS.get(library, "")
 
 
 def is_toolkit_folder(path: str) -> bool:

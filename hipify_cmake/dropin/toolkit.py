@@ -14,7 +14,7 @@ import shutil
 from ..toolchain.rocm import Rocm
 from ..tree.files import read_text, write_atomically
 from ..tree.inputs import PACKAGE, Inputs
-from .cuda_libraries import TWINS
+from .cuda_libraries import TWINS, WITHOUT_TWIN
 from .toolkit_request import ToolkitRequest
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ def make_toolkit(folder: str) -> None:
     _write(f"{folder}/bin/nvcc", f'#!/bin/sh\nexec {program} "$@"\n')
     os.chmod(f"{folder}/bin/nvcc", 0o755)
     files = request.files()
-    for library, (twin, _) in TWINS.items():
+    for library, twin in (TWINS | dict.fromkeys(WITHOUT_TWIN, "")).items():
         if _is_served(twin, request):
             script = f'INPUT("{files[twin]}")\n' if files.get(twin) else "/* Nothing to link. */\n"
             for name in (

@@ -107,7 +107,7 @@ def test_parsing_loses_nothing(pieces):
         ("-lcudart", "cudart"),
         ("/usr/lib/libcudnn.so.9", "cudnn"),
         ("NCCL::NCCL", "nccl"),
-        ("CUDA_nppc_LIBRARY-NOTFOUND", "nppc"),
+        ("/x/libnppc_static.a", "nppc"),
         ("cuda_helpers", None),
         ("mine::cublas", None),
         ("curl", None),
