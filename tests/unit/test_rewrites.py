@@ -143,6 +143,27 @@ def test_an_operator_that_ties_with_hips_is_marked(before, after):
     assert translated(include + before) == include + after
 
 
+@pytest.mark.parametrize(
+    ("operator", "body", "is_like_hips"),
+    [
+        ("/", "return int2{a.x / b.x, a.y / b.y};", True),
+        ("*", "int2 r; r.x = a.x * b.x; r.y = a.y * b.y; return r;", True),
+        ("*", "const auto r = make_int2(a.x * b.x, a.y * b.y); return r;", True),
+        ("-=", "a.x -= b.x, a.y = a.y - b.y;", True),
+        ("+=", "return a = a + b;", True),
+        ("-=", "return a = a - b;", False),
+        ("*", "return {a.x * b.y, a.y * b.x};", False),
+        ("*", "int2 r; r.x = a.x * b.x; r.y = a.y * b.y; return a;", False),
+        ("+=", "a.x += b.x;", False),
+    ],
+)
+def test_hips_operator_serves_only_where_it_does_the_same(operator, body, is_like_hips):
+    text = "inline int2 operator+(int2 a, int2 b) { return {a.x + b.x, a.y + b.y}; }\n"
+    text += "inline int2 operator-(int2 a, int2 b) { return {a.x - b.y, a.y - b.x}; }\n"
+    output = translated(f"{text}inline int2 operator{operator}(int2& a, int2 b) {{ {body} }}")
+    assert ("SAME_AS_HIP" in output, "PREFERRED" in output) == (is_like_hips, not is_like_hips)
+
+
 @texts(
     "float3 operator+(float3 a, float3 b);",
     "float3 operator*(float3 a, float b);",

@@ -33,6 +33,33 @@ struct Braces<HIP_vector_type<T, Size>> {
 };
 }  // namespace hipify
 
+// Under g++, ROCm 5's own operators do not compile, and they take the place of the user's that do the same.
+#if HIP_VERSION_MAJOR < 6 && !defined(__clang__)
+#define HIPIFY_OPERATOR(symbol, ...)                                                          \
+  template <>                                                                                 \
+  inline HIP_vector_type<__VA_ARGS__>& HIP_vector_type<__VA_ARGS__>::operator symbol(         \
+      const HIP_vector_type& other) noexcept {                                                \
+    for (unsigned i = 0; i < sizeof data / sizeof data[0]; ++i) data[i] symbol other.data[i]; \
+    return *this;                                                                             \
+  }
+#define HIPIFY_OF_SIZE(...)        \
+  HIPIFY_OPERATOR(+=, __VA_ARGS__) \
+  HIPIFY_OPERATOR(-=, __VA_ARGS__) HIPIFY_OPERATOR(*=, __VA_ARGS__) HIPIFY_OPERATOR(/=, __VA_ARGS__)
+#define HIPIFY_OF(T) HIPIFY_OF_SIZE(T, 1) HIPIFY_OF_SIZE(T, 2) HIPIFY_OF_SIZE(T, 4)
+#define HIPIFY_OF_BOTH_SIGNS(T) HIPIFY_OF(T) HIPIFY_OF(unsigned T)
+HIPIFY_OF_BOTH_SIGNS(char)
+HIPIFY_OF_BOTH_SIGNS(short)
+HIPIFY_OF_BOTH_SIGNS(int)
+HIPIFY_OF_BOTH_SIGNS(long)
+HIPIFY_OF_BOTH_SIGNS(long long)
+HIPIFY_OF(float)
+HIPIFY_OF(double)
+#undef HIPIFY_OPERATOR
+#undef HIPIFY_OF_SIZE
+#undef HIPIFY_OF
+#undef HIPIFY_OF_BOTH_SIGNS
+#endif
+
 // Elements that braces leave out are zero. HIP would repeat a single value, and refuses any other short list.
 template <class Vector, class... Values>
 constexpr HIPIFY_HOST_DEVICE Vector hipify_braces(const Values&... values) {

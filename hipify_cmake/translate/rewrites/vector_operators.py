@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..result import SURELY
+from .by_element import works_by_element
 from .syntax import body_after, directive_start, is_at_namespace_scope
 
 TYPE_CHECKING = False
@@ -29,8 +30,8 @@ def rewrite(source: Source) -> None:
         return
     is_vector = re.compile(b"|".join((_VECTOR, *aliases))).fullmatch
     is_complex = b"Complex" in text
-    found = []
-    for match in re.finditer(rb"\b" + _OPERATOR, text):
+    found, operators = [], list(re.finditer(rb"\b" + _OPERATOR, text))
+    for match in operators:
         symbol, left, right = match[1], match[2], match[4]
         in_macro = directive_start(text, match.start()) >= 0
         if not (is_vector(left) or (in_macro and _takes_vectors(text, match))):
@@ -45,8 +46,9 @@ def rewrite(source: Source) -> None:
             continue
         if not in_macro and not is_at_namespace_scope(source, match.start()):
             continue
-        is_simple = not in_macro and match.group(1, 2) not in declared and _is_inline(head)
-        if is_simple and _works_by_element(source, match):
+        is_local = _is_inline(head) or source.path.endswith((".cpp", ".cc", ".cxx"))
+        is_simple = not in_macro and match.group(1, 2) not in declared and is_local
+        if is_simple and match[1] in _OF_VECTORS and _works_by_element(source, match, operators):
             start = match.start() - len(head.lstrip())
             source.replace(start, start, _SAME + b" ")
         else:
@@ -79,21 +81,20 @@ def _takes_vectors(text: bytes, match: re.Match[bytes]) -> bool:
     return bool(macro and (is_pasted or re.search(rb"\b%s\s*\([^()]*\b(?:%s)\b" % (macro[1], _VECTOR), text)))
 
 
-def _works_by_element(source: Source, match: re.Match[bytes]) -> bool:
-    """Whether it applies its own symbol to each pair of elements, as HIP's does."""
+def _works_by_element(source: Source, match: re.Match[bytes], others: list[re.Match[bytes]]) -> bool:
     symbol, vector, a, b = match[1], match[2], match[3], match[5]
     body = body_after(source, match.end() - 1)
-    if (
-        symbol not in _OF_VECTORS
-        or not re.fullmatch(rb"[a-z]+[1-4]", vector)
-        or not re.fullmatch(_VECTOR, vector)
+    if body < 0 or not (
+        a and b and vector == match[4] and re.fullmatch(_VECTOR, vector) and vector[-1:].isdigit()
     ):
         return False
-    pairs = [b"%s.%c%s%s.%c" % (a, element, symbol, b, element) for element in b"xyzw"[: int(vector[-1:])]]
-    written = b"".join(source.masked[body + 1 : source.closing(body)].split())
-    if symbol.endswith(b"="):
-        return written.removesuffix(b"return%s;" % a) == b";".join(pairs) + b";"
-    return written in (b"returnmake_%s(%s);" % (vector, b",".join(pairs)), b"return{%s};" % b",".join(pairs))
+    may_delegate = any(
+        other.group(1, 2, 4) == (symbol[:1], vector, vector) and _works_by_element(source, other, [])
+        for other in others
+    )
+    return works_by_element(
+        source.masked[body + 1 : source.closing(body)], symbol, vector, a, b, may_delegate
+    )
 
 
 def _return_the_operand(source: Source, match: re.Match[bytes]) -> None:

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 const char* advice(cudaError_t);
-int narrowest(int);
+int narrowest(int), shrunk_height(int);
 float through_half(float), through_bfloat16(float), through_pairs(float);
 float on_host(float, int, unsigned), real_part_of_square(float, float), height_after_a_step(float);
 
@@ -17,6 +17,7 @@ int main() {
   SHOW("%.9g", on_host(0.25f, 5, 2));
   SHOW("%g", real_part_of_square(2, 3));
   SHOW("%g", height_after_a_step(3));
+  SHOW("%d", shrunk_height(4));
   SHOW("%g", min(0.5, 0.75f));
   SHOW("%zu", max(size_t{1} << 40, size_t{1}));
   SHOW("%u", min(-1, 2u));
