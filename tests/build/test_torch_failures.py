@@ -42,7 +42,11 @@ def test_the_program_answers(built, failure, answer):
     assert built.answers[failure] == answer
 
 
-@pytest.mark.parametrize("kernel", ["warp_sum", "warp_swap", "own_minimum"], ids=["masked-shuffle", "syncwarp", "min-template"])
+@pytest.mark.parametrize(
+    "kernel",
+    ["warp_sum", "warp_swap", "own_minimum", "device_only_helper"],
+    ids=["masked-shuffle", "syncwarp", "min-template", "arch-guard"],
+)
 def test_the_kernel_is_compiled_for_the_gpu(built, kernel):
     # A kernel's descriptor exists only in device code.
     assert re.search(rb"%s\w+\.kd" % kernel.encode(), (built.binary / "answers").read_bytes())

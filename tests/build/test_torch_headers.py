@@ -38,7 +38,7 @@ def targets(table, generation):
 def test_every_row_names_what_pytorch_has(generation):
     stand_in = StandIn(generation)
     names = {part for target in targets("names", generation) for part in target.split("::")}
-    assert {name for name in names - declared(stand_in) if not name.startswith("__HIP_NO_")} == set()
+    assert names - declared(stand_in) == set()
     assert {
         name for name in targets("includes", generation) if not (stand_in.torch / "include" / name).exists()
     } == set()
