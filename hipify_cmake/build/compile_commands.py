@@ -34,7 +34,7 @@ def read_flags(database: str, target: str, output_dir: str) -> Flags:
         if marker in command or entry["file"].startswith(output_dir + "/"):
             options = command.rpartition(" -o ")[0]
             if options not in parsed:
-                parsed[options] = _parse(shlex.split(options), entry["directory"])
+                parsed[options] = parse_flags(shlex.split(options), entry["directory"])
             folders = parsed[options].include_dirs
             known = folders_of_unit.get(entry["file"], folders)
             folders_of_unit[entry["file"]] = [folder for folder in known if folder in folders]
@@ -44,7 +44,7 @@ def read_flags(database: str, target: str, output_dir: str) -> Flags:
     return flags
 
 
-def _parse(words: list[str], directory: str) -> Flags:
+def parse_flags(words: list[str], directory: str) -> Flags:
     flags, rest = Flags(), iter(words)
     for word in rest:
         option = next((option for option in _SEPARATE_VALUE if word.startswith(option)), None)

@@ -56,8 +56,9 @@ def announce_followed_headers(request: BuildRequest, generator: Generator, previ
 
 
 def write_depfile(request: BuildRequest, generator: Generator, others: list[str]) -> None:
-    for record in generator.records.values():  # Other processes may have done the searching.
-        generator.resolver.agrees_with(record)
+    for twin, record in generator.records.items():  # Other processes may have done the searching.
+        if twin not in generator.plan.forwarded:
+            generator.resolver.agrees_with(record)
     searched = filter(os.path.isdir, map(_existing_folder, generator.resolver.listings))
     folders = [folder for folder in searched if not _is_written_by_builds(folder, request)]
     # Ninja remakes its declared outputs by itself, and would take them for a cycle here.
@@ -95,7 +96,8 @@ def _is_written_by_builds(folder: str, request: BuildRequest) -> bool:
     if not is_below(folder, request.binary_dir):
         return False
     # Fetched projects lie in the build folder, but no build writes to them.
-    return not is_below(folder, request.base_dir) or os.path.isdir(f"{request.base_dir}/CMakeFiles")
+    is_fetched = is_below(request.base_dir, request.binary_dir) and is_below(folder, request.base_dir)
+    return not is_fetched or os.path.isdir(f"{request.base_dir}/CMakeFiles")
 
 
 def _escape(path: str) -> str:

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 
-from ..build.compile_commands import _parse as parse_flags
+from ..build.compile_commands import parse_flags
 from ..errors import UserError
 from ..report.compiler import format_findings
 from ..translate.codes.code import ERROR

@@ -32,6 +32,22 @@ def test_an_ordinary_edit_costs_no_configure_on_ninja(project):
     assert (made.binary / "amdgpu/x/new.h").exists()
 
 
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_a_build_folder_among_the_sources_comes_to_rest(project, generator):
+    body = """
+        configure_file(version.in version.h)
+        hipify_add_library(x GLOB "**" INCLUDE_DIRS . "${CMAKE_BINARY_DIR}")
+    """
+    files = {"a.cu": '#include "version.h"\n#include "absent/x.h"\n', "version.in": "CUDA_VERSION"}
+    made = project(None, cmake_lists(body) | files)
+    made.binary = made.source / "build"
+    made.configure("-DHIPIFY_PLATFORM=none", generator=generator)
+    assert "Translating" in made.build().stdout
+    again = made.build().stdout
+    assert "Translating" not in again
+    assert "Configuring" not in again
+
+
 def test_an_upgrade_of_this_package_translates_again(project, tmp_path):
     for folder in ("cmake", "hipify_cmake"):
         shutil.copytree(CHECKOUT / folder, tmp_path / "copy" / folder)

@@ -31,9 +31,7 @@ def main() -> None:
     if "peers" in parts and not (options.torch and (options.torch / "utils/hipify").is_dir()):
         parser.error("--torch must name the folder of the package torch, which holds utils/hipify")
 
-    print(
-        f"Python {platform.python_version()}, {len(os.sched_getaffinity(0))} cores; medians of whole processes"
-    )
+    print(f"Python {platform.python_version()}, {len(os.sched_getaffinity(0))} cores; medians")
     examples = Path(subprocess.check_output([TOOLS / "cuda-samples"], text=True).strip())
     with tempfile.TemporaryDirectory() as scratch:
         corpus = translation.copy_files(translation.sources_in(examples), examples, Path(scratch, "corpus"))
