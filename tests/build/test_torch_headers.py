@@ -38,7 +38,8 @@ def targets(table, generation):
 def test_every_row_names_what_pytorch_has(generation):
     stand_in = StandIn(generation)
     names = {part for target in targets("names", generation) for part in target.split("::")}
-    assert names - declared(stand_in) == set()
+    of_rocm = {"__HIP_NO_HALF_OPERATORS__", "__HIP_NO_HALF_CONVERSIONS__"}
+    assert names - declared(stand_in) - of_rocm == set()
     assert {
         name for name in targets("includes", generation) if not (stand_in.torch / "include" / name).exists()
     } == set()
