@@ -10,10 +10,16 @@ from hipify_cmake.translate.settings import Settings
 from hipify_cmake.translate.translator import Translator
 
 
-@cache
-def translator(**choices):
+def new_translator(**choices):
     settings, rocm = Settings(**choices), Rocm([])
     return Translator(settings, Table(settings.variants, rocm), Rules(), rocm.library_of_header)
+
+
+@cache
+def translator(**choices):
+    tuned = new_translator(**choices)
+    tuned.tune()
+    return tuned
 
 
 def translate(text, path="a.cu", **choices):

@@ -66,7 +66,7 @@ class Rows:
             if (variant and variant not in variants) or (hand_kept_only and not family.startswith(HAND_KEPT)):
                 continue
             with open(f"{FOLDER}/{folder}/{family}.tsv", "rb", buffering=0) as file:
-                lines = sorted(file.readall().replace(b"\r", b"").split(b"\n"))
+                lines = sorted(file.readall().split(b"\n"))
             self._families.append((family, lines[bisect_left(lines, b"$") :]))  # Comments sort before names.
         self._all = sorted(chain.from_iterable(lines for _, lines in self._families))
 

@@ -28,12 +28,15 @@ _DEEPEST_QUALIFIER = 4
 class Names:
     def __init__(self, table: Table, rules: Rules) -> None:
         self._table, self._rules = table, rules
-        keys = table.names.keys(without=COMMON_BEGINNINGS)
         self._special = {*rules.names, *NAME_HANDLERS, *macros.EMULATED, macros.OLD_PLATFORM}
-        self.candidates = [*keys, *NAME_HANDLERS, *macros.EMULATED, *unsupported.NAME_PREFIXES, *rules.names]
         self._qualifiers: dict[bytes, bool] = {}
         self._known: dict[bytes, tuple[int, bytes, str]] = {}
         self._targets: dict[bytes, bytes | None] = {}
+
+    def candidates(self) -> list[bytes]:
+        """What the scanner must find, besides the names with a common beginning."""
+        keys = self._table.names.keys(without=COMMON_BEGINNINGS)
+        return [*keys, *self._special, *unsupported.NAME_PREFIXES]
 
     def translate(self, source: Source, own: Collection[bytes]) -> None:
         """`own` are the names that this file and its headers define by themselves."""

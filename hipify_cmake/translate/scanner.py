@@ -53,11 +53,15 @@ class Tokens:
 
 
 class Scanner:
-    """Finds the identifiers that begin like one of the given names. Others never reach Python."""
+    """Finds the identifiers that begin like one of the given names, so that others never reach Python.
 
-    def __init__(self, names: Iterable[bytes]) -> None:
-        # Every alternative starts with a literal, which lets the engine skip other bytes in a tight loop.
-        alternatives = (_SKIPPED, b"##", _DIRECTIVE, _LAUNCH, *name_patterns(names))
+    Without names it finds all: slower for each byte, but quicker to set up.
+    """
+
+    def __init__(self, names: Iterable[bytes] | None = None) -> None:
+        # Where every alternative starts with a literal, the engine skips other bytes in a tight loop.
+        identifiers = [rb"[^\W\d]\w*|[$\x80-\xff]"] if names is None else name_patterns(names)
+        alternatives = (_SKIPPED, b"##", _DIRECTIVE, _LAUNCH, *identifiers)
         self._matches = re.compile(b"|".join(alternatives), re.DOTALL).finditer
 
     def scan(self, text: bytes) -> Tokens:

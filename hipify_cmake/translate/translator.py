@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     # text and path in; text and (line, warning) out
     Engine = Callable[[bytes, str], tuple[bytes, list[tuple[int, str]]]]
 
+# Tuning the scanner to the table takes as long as it saves on so much text.
+_BYTES_BEFORE_TUNING = 40_000
+
 
 class Translator:
     """`engine`, if given, renames what the table leaves."""
@@ -47,9 +50,23 @@ class Translator:
         self._hooks, self._engine = hooks, engine
         self._names = Names(table, rules)
         self._includes = Includes(rules, library_of_header)
-        self._scanner = Scanner([*self._names.candidates, macros.OLD_PLATFORM])
+        self._scanner: Scanner | None = None
+        self._bytes_before_tuning = _BYTES_BEFORE_TUNING
         self._text_handlers = text_handlers(settings)
         self._evaluator = Evaluator(macros.worlds(settings))
+
+    def tune(self) -> None:
+        """Prepare for much text. This happens by itself, but should come before any fork."""
+        if self._bytes_before_tuning >= 0:
+            self._scanner, self._bytes_before_tuning = Scanner(self._names.candidates()), -1
+
+    def _scanner_for(self, size: int) -> Scanner:
+        if size > self._bytes_before_tuning:
+            self.tune()
+        else:
+            self._bytes_before_tuning -= size
+        self._scanner = self._scanner or Scanner()
+        return self._scanner
 
     def translate(
         self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes] = (), verbatim: bool = False
@@ -89,7 +106,7 @@ class Translator:
             data = data.replace(b"\r", b"\n")
         if data.startswith(BOM):
             data = BLANK_BOM + data[len(BOM) :]
-        tokens = self._scanner.scan(data)
+        tokens = self._scanner_for(len(data)).scan(data)
         branches = Branches(data, tokens.directives, self._evaluator, path.lower().endswith(".cu"))
         source = Source(data, tokens, path, self._settings, self._table, branches, verbatim)
         self._includes.translate(source, resolve)

@@ -22,7 +22,9 @@ def suffix(path: str) -> str:
 
 def is_below(path: str, folder: str) -> bool:
     """Whether a path is a folder or lies in it. Both are absolute and normalised."""
-    return bool(folder) and (path == folder or path.startswith(folder.rstrip("/") + "/"))
+    if not folder or not path.startswith(folder):
+        return False
+    return path[len(folder) : len(folder) + 1] in "/" or folder[-1] == "/"
 
 
 def signature(status: os.stat_result) -> str:

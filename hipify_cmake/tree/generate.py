@@ -145,7 +145,9 @@ class Generator:
         def work(job: Wanted) -> tuple[dict[str, Any], str]:
             return self._staged(job[0], *make_twin(Job(*job), self.inputs, self.resolver))
 
-        _ = self.inputs.translator  # Load it once, before forking.
+        translator = self.inputs.translator  # Load it once, before forking.
+        if len(wanted) >= _FILES_FOR_A_PROCESS:
+            translator.tune()
         request = self.inputs.request
         share = 1 if request.engine == "perl" else _FILES_FOR_A_PROCESS
         # A hook may keep state or print, which one process does in order.

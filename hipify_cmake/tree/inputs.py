@@ -15,10 +15,17 @@ from .layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..translate.hooks import Hook
     from ..translate.translator import Engine, Translator
     from .request import Request
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+
+def _load_hook(path: str) -> Hook:
+    from ..translate.hooks import Hook
+
+    return Hook(path, read_source(path)[0])
 
 
 class Inputs:
@@ -53,10 +60,9 @@ class Inputs:
     @property
     def translator(self) -> Translator:
         if self._translator is None:
-            from ..translate.hooks import Hook
             from ..translate.translator import Translator
 
-            hooks = [Hook(path, read_source(path)[0]) for path in self.request.hooks]
+            hooks = [_load_hook(path) for path in self.request.hooks]
             self._translator = Translator(
                 self.settings, self.table, self.rules, self.rocm.library_of_header, hooks, self._engine()
             )

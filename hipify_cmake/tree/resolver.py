@@ -40,7 +40,7 @@ class Resolver:
     ) -> None:
         self._request, self._layout, self._plan, self._exclusions = request, layout, plan, exclusions
         self._linked, self._is_toolkit_header = linked, is_toolkit_header
-        self._planned = set(plan.twins())
+        self._planned, self._selected = set(plan.twins()), set(plan.selected.values())
         self._public_folders = [(folder, twin) for twin, folder in plan.include_dirs.items()]
         self._known: dict[tuple[str, str, bool], Resolution] = {}
         # What a name in angle brackets does not find from one file, it finds from none.
@@ -88,6 +88,10 @@ class Resolver:
 
     def _search(self, includer: str, name: str, quoted: bool) -> Resolution:
         folder = includer.rpartition("/")[0] or "/"
+        # The commonest case. Without rules and overrides, neighbours have neighbouring twins.
+        is_neighbour = quoted and self._finds_only_originals and name in self._names_in(folder)
+        if is_neighbour and f"{folder}/{name}" in self._selected:
+            return (IN_TREE, "", f"{folder}/{name}")
         beside = self._layout.twin(includer).rpartition("/")[0]
         written = name.replace("\\", "/")
         # Each original folder, with the folder of the tree that the compiler searches in its place.

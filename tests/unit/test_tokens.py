@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from snippets import translate, translated
+from snippets import new_translator, translate, translated
 
 
 @pytest.mark.parametrize(
@@ -123,3 +123,9 @@ def test_the_line_count_never_changes(text):
 def test_a_name_inside_a_tested_header_is_not_renamed_as_well():
     assert translated("#if __has_include(<cub/cub.cuh>)") == "#if __has_include(<hipcub/hipcub.hpp>)"
     assert translated("#define H <my/cudaFree.h>") == "#define H <my/cudaFree.h>"
+
+
+@given(st.lists(st.sampled_from(PLAIN + CUDA), max_size=40).map("".join))
+def test_the_scanner_for_a_few_files_agrees_with_the_tuned_one(text):
+    result = new_translator().translate(text.encode(), "a.cu", lambda name, quoted: (0, "", ""))
+    assert vars(result) == vars(translate(text))
