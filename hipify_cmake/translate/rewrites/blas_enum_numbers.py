@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 
 from ..codes.names import CAVEAT, CHANGED_MEANING
+from .syntax import end_of_search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..source import Source
 
 _DECLARATOR = rb"(?:\s+const\b)?[\s&]+(\w+)\s*(?=[=,;){])"
-_CAST = rb"\s*(?:\)(?=\s*[\w(!])|>(?=\s*\()|(?=\((?!\s*\*)))[^,;]*"
+_CAST = rb"\s*(?:\)(?=\s*[\w(!])|>(?=\s*\()|(?=\((?!\s*\*)))[^,;]{0,400}"
 _BODY = rb"\s*(?:const\b|noexcept\b|override\b|\s)*\{"
 _HELP = "Compare with the enumerators, as in `op != CUBLAS_OP_N`, and choose between them by name."
 
@@ -21,9 +22,8 @@ def check(source: Source, start: int, end: int) -> bool:
     kind = text[start:end].decode()
     if declared := re.compile(_DECLARATOR).match(text, end):
         name = declared[1]
-        uses = re.compile(rb"\b%s\b" % name).finditer(
-            text, declared.end(), _end_of_scope(source, declared.end())
-        )
+        limit = _end_of_scope(source, declared.end(), end_of_search(text, start, declared.end(1)))
+        uses = re.compile(rb"\b%s\b" % name).finditer(text, declared.end(), limit)
         for use in uses:
             if _is_number(source, use.start(), use.end()):
                 message = f"{name.decode()} is used as a number, and no {kind} is 0 or 1 on ROCm"
@@ -47,17 +47,17 @@ def _is_cast(source: Source, start: int, end: int) -> bool:
     return True
 
 
-def _end_of_scope(source: Source, offset: int) -> int:
+def _end_of_scope(source: Source, offset: int, limit: int) -> int:
     """Where a name that is declared here goes out of sight: with its block, or with its function's body."""
     text, brackets = source.masked, re.compile(rb"[(){}]")
-    while found := brackets.search(text, offset):
+    while found := brackets.search(text, offset, limit):
         if found[0] == b"}":
             return found.start()
         if found[0] == b")":
             body = re.compile(_BODY).match(text, found.end())
             return source.closing(body.end() - 1) if body else found.start()
         offset = max(source.closing(found.start()), found.start()) + 1
-    return len(text)
+    return limit
 
 
 def _is_number(source: Source, start: int, end: int) -> bool:

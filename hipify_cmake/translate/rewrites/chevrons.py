@@ -15,11 +15,12 @@ _LONGEST_CONFIGURATION = 4000
 
 
 def rewrite(source: Source) -> None:
-    for start, end in source.tokens.launches:
+    launches = source.tokens.launches
+    for (start, end), (following, _) in zip(launches, [*launches[1:], (len(source.data), 0)], strict=True):
         if _is_plain(source.data, start, end) or source.word_before(start) == b"operator":
             continue
         _tighten(source, start, end, b"<")
-        if closing := _closing(source.masked, end):
+        if closing := _closing(source.masked, end, min(following, end + _LONGEST_CONFIGURATION)):
             _tighten(source, *closing, b">")
             _name_the_braces(source, end, closing[0])
 
@@ -37,11 +38,11 @@ def _is_plain(data: bytes, start: int, end: int) -> bool:
     )
 
 
-def _closing(text: bytes, offset: int) -> tuple[int, int] | None:
+def _closing(text: bytes, offset: int, limit: int) -> tuple[int, int] | None:
     """The last three of a run of `>` outside brackets; any before them close template arguments."""
     depth = 0
     tokens = re.compile(rb"[(\[{]|[)\]}]|;|>(?:" + _GAP + b">){2,}")
-    for match in tokens.finditer(text, offset, offset + _LONGEST_CONFIGURATION):
+    for match in tokens.finditer(text, offset, limit):
         if match[0] in b"([{":
             depth += 1
         elif match[0] in b")]}":

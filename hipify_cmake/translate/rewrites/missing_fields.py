@@ -6,14 +6,13 @@ import re
 
 from ..codes.compat import NO_SUCH_FIELD
 from . import field_order
-from .syntax import end_of_scope
+from .syntax import end_of_scope, end_of_search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..source import Source
 
 _VARIABLE = rb"(?:\s+const\b)?[\s&*]+(\w+)\s*[;,=)\[{]"
-_LONGEST_SCOPE = 50000  # Keeps the time linear.
 
 
 def check(source: Source, start: int, end: int) -> bool:
@@ -24,7 +23,7 @@ def check(source: Source, start: int, end: int) -> bool:
         lacking = listed[1].encode().split(b", ") if listed else []
         declared = variable.end(1)
         uses = re.compile(rb"%s(?:\[[^][]*\])?\s*(?:\.|->)\s*(\w+)" % variable[1])
-        for use in uses.finditer(source.data, declared, declared + _LONGEST_SCOPE):
+        for use in uses.finditer(source.data, declared, end_of_search(source.data, start, declared)):
             field = use[1]
             is_lacking = (field in lacking or not source.table.declares(field)) and not source.table.target(
                 field

@@ -19,7 +19,8 @@ _NAME = rb"(?:cu|CU|nv|NV|nccl)\w+"
 _LABEL = rb"case\s+\(?" + _QUALIFIER + b"(" + _NAME + rb")\)?\s*:(?!:)"
 # A macro that makes a label from its first argument, and leaves the switch.
 _LABEL_MACRO = (
-    rb"define\s+(\w+)\(\s*(\w+)[^()]*\)[\s\\]*case\s+\(?\2\)?\s*:(?:.|\\\r?\n)*\b(?:return|break)\b"
+    rb"define\s+(\w+)\(\s*(\w+)[^()]{0,200}\)[\s\\]*case\s+\(?\2\)?\s*:"
+    rb"(?:.|\\\r?\n){0,400}?\b(?:return|break)\b"
 )
 _FALLTHROUGH = rb"(?:\[\[(?:\w+::)?fallthrough\]\]|__attribute__\s*\(\(fallthrough\)\))\s*;\s*\Z"
 

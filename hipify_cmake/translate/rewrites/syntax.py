@@ -14,6 +14,7 @@ BEFORE_EXPRESSION = frozenset(
     b"and or not xor bitand bitor compl not_eq".split()
 )
 _LONGEST_DIRECTIVE = 20000
+_LONGEST_SCOPE = 50000
 
 
 def is_word(token: bytes) -> bool:
@@ -67,3 +68,11 @@ def end_of_scope(source: Source, offset: int) -> int:
     braces = source.brackets.braces_around(offset)
     closing = source.closing(braces[-1]) if braces else -1
     return closing if closing >= 0 else len(text)
+
+
+def end_of_search(text: bytes, start: int, end: int) -> int:
+    """How far to look for the uses of a declaration: to the next one like it, which keeps the time linear."""
+    limit = min(len(text), end + _LONGEST_SCOPE)
+    following = text.find(text[start:end], end, limit)
+    after = following + end - start
+    return limit if following < 0 or re.match(rb"\w", text[after : after + 1]) else following

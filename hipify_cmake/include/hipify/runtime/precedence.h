@@ -3,6 +3,7 @@
 #define HIPIFY_RUNTIME_PRECEDENCE_H
 
 // Makes it a distinct overload, which wins any tie with HIP's. Only clang has a way to say so.
+#undef HIPIFY_PREFERRED  // The build defines it as nothing, for host units that include no header of HIP.
 #ifdef __clang__
 #define HIPIFY_PREFERRED __attribute__((enable_if(true, "")))
 #else
