@@ -10,7 +10,7 @@ include(HipifyTargets)
 
 # An enabled language is a set of variables in one folder, and the parent needs them too.
 get_directory_property(variables VARIABLES)
-list(FILTER variables INCLUDE REGEX "^_?CMAKE_(C|CXX|HIP|CUDA)_|^CMAKE_.*_(C|CXX|HIP|CUDA)(_|$)")
+list(FILTER variables INCLUDE REGEX "^_?CMAKE_(.*_)?(C|CXX|HIP|CUDA)[0-9]*(_|$)")
 foreach(variable IN LISTS variables ITEMS CMAKE_MODULE_PATH)
   if(NOT DEFINED CACHE{${variable}} OR NOT "${${variable}}" STREQUAL "$CACHE{${variable}}")
     set(${variable} "${${variable}}" PARENT_SCOPE)

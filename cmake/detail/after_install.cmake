@@ -1,9 +1,10 @@
 # Run at install time: gives the backend the list of installed files, once it is complete.
+cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
 
 function(_hipify_after_install variable access files)
   if(NOT access STREQUAL "MODIFIED_ACCESS" OR NOT CMAKE_CURRENT_LIST_FILE STREQUAL _hipify_top_script
-     OR files STREQUAL "")
+     OR NOT files MATCHES "\\.(cmake|h|hh|hpp|hxx|h\\+\\+|cuh|inl|inc|ipp|tpp|tcc|txx|icc)(\n|$)")
     return()
   endif()
   list(GET _hipify_command -1 request)
@@ -21,3 +22,4 @@ endfunction()
 
 # No install rule is sure to be the last: under older policies, subfolders come after all of the top folder's.
 variable_watch(CMAKE_INSTALL_MANIFEST_CONTENT _hipify_after_install)
+cmake_policy(POP)

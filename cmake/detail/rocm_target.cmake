@@ -40,6 +40,7 @@ function(_hipify_use_rocm target)
   _hipify_package_dir(package)
   _hipify_installed_headers_dir(installed)
   get_property(includes GLOBAL PROPERTY HIPIFY_ROCM_INCLUDES)
+  list(REMOVE_ITEM includes /usr/include) # Naming it would put it before the C++ library's own folder.
   # The overlay must come before ROCm's folder, which a SYSTEM folder would not in every consumer.
   _hipify_add_usage("${target}" INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${package}/include/overlay>"
                     "$<BUILD_INTERFACE:${package}/include>")
@@ -47,7 +48,7 @@ function(_hipify_use_rocm target)
                "$<INSTALL_INTERFACE:${installed}/overlay>" "$<INSTALL_INTERFACE:${installed}>")
   _hipify_add_usage("${target}" INCLUDE_DIRECTORIES ${includes})
   _hipify_add_usage("${target}" SYSTEM_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${package}/include>" ${includes})
-  _hipify_add_usage("${target}" COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1
+  _hipify_add_usage("${target}" COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1 HIPIFY_PREFERRED=
                     HIPIFY_EMULATED_VERSION=${HIPIFY_CUDA_VERSION} HIPIFY_EMULATED_ARCH=${HIPIFY_CUDA_ARCH})
   # nvcc includes the runtime header by itself, takes narrowing, and lets a status go unread.
   set(runtime_header "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include hip/hip_runtime.h>")
@@ -120,10 +121,17 @@ function(_hipify_carry_properties target)
   # As nvcc does: without a CUDA standard the C++ standard, else C++17.
   get_property(own TARGET "${target}" PROPERTY HIP_STANDARD)
   get_property(cxx TARGET "${target}" PROPERTY CXX_STANDARD)
-  get_target_property(folder "${target}" SOURCE_DIR)
-  get_directory_property(default DIRECTORY "${folder}" DEFINITION CMAKE_HIP_STANDARD_COMPUTED_DEFAULT)
-  if(NOT own AND NOT cxx AND NOT default MATCHES "^(17|2.)$")
-    set_property(TARGET "${target}" PROPERTY HIP_STANDARD 17)
+  if(NOT own AND NOT cxx)
+    get_property(features TARGET "${target}" PROPERTY COMPILE_FEATURES)
+    _hipify_visible_targets(visible "${target}")
+    foreach(other IN LISTS visible)
+      get_property(passed TARGET "${other}" PROPERTY INTERFACE_COMPILE_FEATURES)
+      list(APPEND features ${passed})
+    endforeach()
+    string(REGEX MATCHALL "cxx_std_2[0-9]" features "${features}")
+    list(SORT features)
+    string(REGEX MATCH "..$" standard "17${features}")
+    set_property(TARGET "${target}" PROPERTY HIP_STANDARD ${standard})
   endif()
   # A target that was added before HIP was enabled has none.
   get_property(architectures TARGET "${target}" PROPERTY HIP_ARCHITECTURES)

@@ -38,7 +38,7 @@ class Compiling:
             answer.call("_hipify_add_usage", name, "LINK_LIBRARIES", answer.openmp_runtime)
         if settings.is_relocatable:
             answer.set(name, "CUDA_SEPARABLE_COMPILATION", "ON")
-        return settings.is_relocatable or is_on(target["CUDA_SEPARABLE_COMPILATION"])
+        return may_have_cuda and (settings.is_relocatable or is_on(target["CUDA_SEPARABLE_COMPILATION"]))
 
     def _variable_flags(self) -> list[str]:
         """CMAKE_CUDA_FLAGS and its forms for each configuration, as the target's folder left them."""

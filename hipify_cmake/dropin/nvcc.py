@@ -86,7 +86,9 @@ def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
     for flag in nvcc_flags.translate(words):
         given = words[flag.start : flag.start + flag.count]
         is_for_linker = links and re.match(r"-[lL](?!ineinfo|to$|dir)|-Xlinker$", given[0])
-        kept += given if is_for_linker else flag.words
+        # Naming /usr/include would put it before the C++ library's own folder.
+        groups = [group for group in flag.groups if group != ["-isystem", "/usr/include"]]
+        kept += given if is_for_linker else [word for group in groups for word in group]
     kept = [word for word in kept if not (word.startswith("-I") and is_toolkit_folder(word[2:]))]
     is_all_cuda = "-x cu" in " ".join(words) or "-x=cu" in words
     units = {
@@ -124,6 +126,7 @@ def _hip_options(request: ToolkitRequest) -> list[str]:
             if top != "/usr/include"
         ),
         "-D__HIP_PLATFORM_AMD__=1",
+        "-DHIPIFY_PREFERRED=",
         f"-DHIPIFY_EMULATED_VERSION={request.cuda_version}",
         f"-DHIPIFY_EMULATED_ARCH={request.cuda_arch}",
         *("-std=gnu++17", "-fPIC", "-Wno-c++11-narrowing", "-Wno-unused-result", "-Wno-unused-value"),

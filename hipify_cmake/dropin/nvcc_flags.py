@@ -64,7 +64,9 @@ def translate(words: Sequence[str], may_be_for_clang: bool = False) -> Iterator[
             _translate_value(flag, "-Xcompiler", word.removeprefix("-Xcompiler"))
         else:
             _translate_unknown(
-                flag, word, may_be_for_clang or (at > 0 and words[at - 1].startswith("-Xarch_"))
+                flag,
+                word,
+                may_be_for_clang or (at > 0 and words[at - 1].startswith(("-Xarch_", "-Xclang", "-mllvm"))),
             )
         yield flag
         at += flag.count
@@ -101,7 +103,7 @@ def _parts(value: str) -> list[str]:
 
 def _translate_value(flag: Flag, name: str, value: str) -> None:
     if name in options.HOST_OPTIONS:
-        words = [word for part in _parts(value) for word in part.replace('"', "").split()]
+        words = [word for part in _parts(value) for word in re.sub("[\"']", "", part).split()]
         _translate_host_options(flag, words)
     elif name in options.OPTION_FILES:
         for path in _parts(value):

@@ -91,3 +91,30 @@ def test_sources_may_stand_in_conditions(project):
     made.configure("-DHIPIFY_PLATFORM=none")
     database = (made.binary / "compile_commands.json").read_text()
     assert [name for name in "abcd" if f"amdgpu/x/{name}.cu" in database] == ["a", "b", "d"]
+
+
+@pytest.mark.rocm("sid")
+def test_the_commands_work_outside_the_folder_that_included_the_module(project):
+    top = """
+        cmake_minimum_required(VERSION 3.25)
+        project(test LANGUAGES CXX)
+        add_subdirectory(early)
+        add_executable(app)
+        add_subdirectory(with_module)
+        add_subdirectory(sibling)
+    """
+    files = {
+        "CMakeLists.txt": top,
+        "early/CMakeLists.txt": "add_library(early ../plain.cpp)",
+        "with_module/CMakeLists.txt": "include(HipifyTargets)\nhipify_sources(${TO} SOURCES a.cu)",
+        "with_module/a.cu": "static_assert(__cplusplus == 201703L);\nint main() { return cudaSuccess; }\n",
+        "sibling/CMakeLists.txt": "hipify_add_library(b SOURCES b.cu)\n"
+        "target_compile_features(b PRIVATE cxx_std_20)",
+        "sibling/b.cu": "static_assert(__cplusplus == 202002L);\n",
+        "plain.cpp": "",
+    }
+    made = project(None, files)
+    assert "Move include(HipifyTargets) before" in one_line(made.configure("-DTO=early", ok=False).output)
+    made.configure("-DTO=app")
+    made.build()
+    run(made.binary / "app")
