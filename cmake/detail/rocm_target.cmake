@@ -110,11 +110,11 @@ endfunction()
 
 # A HIP property that is not set takes the CUDA one's value.
 function(_hipify_carry_properties target)
+  get_property(chosen TARGET "${target}" PROPERTY HIP_STANDARD)
   foreach(name IN ITEMS STANDARD STANDARD_REQUIRED EXTENSIONS VISIBILITY_PRESET COMPILER_LAUNCHER)
     get_property(own TARGET "${target}" PROPERTY HIP_${name})
     get_property(cuda TARGET "${target}" PROPERTY CUDA_${name})
     if("${own}" STREQUAL "" AND NOT "${cuda}" STREQUAL "")
-      string(REGEX REPLACE "^03$" 98 cuda "${cuda}")
       set_property(TARGET "${target}" PROPERTY HIP_${name} "${cuda}")
     endif()
   endforeach()
@@ -132,6 +132,8 @@ function(_hipify_carry_properties target)
     list(SORT features)
     string(REGEX MATCH "..$" standard "17${features}")
     set_property(TARGET "${target}" PROPERTY HIP_STANDARD ${standard})
+  elseif(NOT chosen AND "${own}${cxx}" MATCHES "^(98|03|11)") # Thrust and CUB take C++11, and their twins do not.
+    set_property(TARGET "${target}" PROPERTY HIP_STANDARD 14)
   endif()
   # A target that was added before HIP was enabled has none.
   get_property(architectures TARGET "${target}" PROPERTY HIP_ARCHITECTURES)

@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+_OLD_STANDARD = r"^(-std=(?:c|gnu)\+\+)(?:98|03|0x|11)$"
 _HALF_SWITCH = r"(-[DU])__CUDA_(NO_(?:HALF2?|BFLOAT162?)_(?:OPERATORS|CONVERSIONS)__.*)"
 
 
@@ -68,6 +69,8 @@ def translate(words: Sequence[str], may_be_for_clang: bool = False) -> Iterator[
                 word,
                 may_be_for_clang or (at > 0 and words[at - 1].startswith(("-Xarch_", "-Xclang", "-mllvm"))),
             )
+        # Thrust and CUB take C++11, and their twins do not.
+        flag.groups = [[re.sub(_OLD_STANDARD, r"\g<1>14", each) for each in group] for group in flag.groups]
         yield flag
         at += flag.count
 

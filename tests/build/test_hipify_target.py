@@ -109,8 +109,10 @@ def test_the_commands_work_outside_the_folder_that_included_the_module(project):
         "with_module/CMakeLists.txt": "include(HipifyTargets)\nhipify_sources(${TO} SOURCES a.cu)",
         "with_module/a.cu": "static_assert(__cplusplus == 201703L);\nint main() { return cudaSuccess; }\n",
         "sibling/CMakeLists.txt": "hipify_add_library(b SOURCES b.cu)\n"
-        "target_compile_features(b PRIVATE cxx_std_20)",
-        "sibling/b.cu": "static_assert(__cplusplus == 202002L);\n",
+        "target_compile_features(b PRIVATE cxx_std_20)\n"
+        "target_compile_options(b PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-DWANTED=202002L>)\n"
+        "target_link_libraries(b PUBLIC CUDA::cudart)",
+        "sibling/b.cu": "static_assert(__cplusplus == WANTED);\n",
         "plain.cpp": "",
     }
     made = project(None, files)

@@ -27,6 +27,7 @@ def translated(command):
         ("-Xcompiler -Wall,-fPIC -Xcompiler='-g -pthread'", "-Wall -fPIC -g -pthread"),
         ("--compiler-options=-mavx2,-ffast-math", "-Xarch_host -mavx2 -Xarch_host -ffast-math"),
         ("-rdc true --relocatable-device-code=false -dc", "-fgpu-rdc -fno-gpu-rdc -fgpu-rdc"),
+        ("-std=c++11 -Xcompiler -std=gnu++11", "-std=c++14 -std=gnu++14"),
         ("--fmad=false -fmad=true", "-Xarch_device -ffp-contract=off"),
         ("-lineinfo -x cu", "-Xarch_device -gline-tables-only"),
         ("-U__CUDA_NO_HALF_OPERATORS__", "-U__CUDA_NO_HALF_OPERATORS__ -U__HIP_NO_HALF_OPERATORS__"),
