@@ -4,7 +4,6 @@ import os
 
 import pytest
 from hypothesis import settings
-
 from support import Project
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
