@@ -16,14 +16,36 @@ if TYPE_CHECKING:
 _DEFINITION = rb"#[ \t]*define[ \t]+(\w+)(?:\(([^()]{0,2000})\))?"
 _CHAIN = rb"\b\w+(?:[\s\\]*##[\s\\]*\w+)+"
 _NVIDIA = (b"cu", b"CU", b"nccl", b"NCCL", b"nvrtc", b"NVRTC", b"nvtx", b"make_cu", b"__")
-_CUDA_ARGUMENT = rb"\s*\([^()]{0,400}?\b(?:cu|CU|nccl|nvrtc)"
 _MOST_CALLS = 50
 
 _names: dict[Table, bytes] = {}
 
 
+class _Calls:
+    """Where each name is called. One pass serves all macros, which keeps the time linear."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._sites: dict[bytes, list[int]] | None = None
+
+    def arguments(self, macro: bytes) -> list[list[bytes]]:
+        """Those of the macro's first uses outside other macros."""
+        text = self._source.masked
+        if self._sites is None:
+            self._sites = {}
+            for call in re.finditer(rb"\b(\w+)\s*\(", text):
+                self._sites.setdefault(call[1], []).append(call.end())
+        found = []
+        for start in self._sites.get(macro, [])[:_MOST_CALLS]:
+            line = text[max(0, start - 200) : start].rsplit(b"\n", 2)[-2:]
+            if b"#" not in line[-1] and not (len(line) == 2 and line[0].rstrip().endswith(b"\\")):
+                listed = re.split(rb"[()]", text[start : start + 400], maxsplit=1)[0]
+                found.append([argument.strip() for argument in listed.split(b",")])
+        return found
+
+
 def check(source: Source) -> None:
-    position = 0
+    position, calls = 0, _Calls(source)
     for definition in re.finditer(_DEFINITION, source.data):
         if definition.start() < position:
             continue
@@ -31,27 +53,18 @@ def check(source: Source) -> None:
         parameters = [name.strip(b" \t\r\n\\") for name in (definition[2] or b"").split(b",")]
         for chain in re.compile(_CHAIN).finditer(source.data, definition.end(), position):
             pieces = re.findall(rb"\w+", chain[0])
-            begins_like_cuda = pieces[0].startswith(_NVIDIA) and pieces[0] not in parameters
-            if begins_like_cuda and source.masked[chain.start()] != 32:
-                _check_chain(source, chain.start(), pieces, definition[1], parameters)
-            elif pieces[0] in parameters and re.search(definition[1] + _CUDA_ARGUMENT, source.data):
-                _check_chain(source, chain.start(), pieces, definition[1], parameters, needs_call=True)
+            is_possible = pieces[0].startswith(_NVIDIA) or pieces[0] in parameters
+            if is_possible and source.masked[chain.start()] != 32:
+                _check_chain(source, chain.start(), pieces, parameters, calls.arguments(definition[1]))
 
 
 def _check_chain(
-    source: Source,
-    offset: int,
-    pieces: list[bytes],
-    macro: bytes,
-    parameters: list[bytes],
-    needs_call: bool = False,
+    source: Source, offset: int, pieces: list[bytes], parameters: list[bytes], calls: list[list[bytes]]
 ) -> None:
-    table = source.table
+    table, needs_call = source.table, pieces[0] in parameters
     # A call in this file shows what is built. Without one, all that is known is that a CUDA name would fit.
-    built = [
-        b"".join(arguments.get(piece, piece) for piece in pieces)
-        for arguments in _calls(source, macro, parameters)
-    ]
+    values = [dict(zip(parameters, arguments, strict=False)) for arguments in calls]
+    built = [b"".join(value.get(piece, piece) for piece in pieces) for value in values]
     certain = [name for name in built if table.row(name) and table.target(name) != name]
     if certain:
         source.report(
@@ -65,16 +78,3 @@ def _check_chain(
         if is_telling and (example := re.search(b"\n(" + shape + b")\n", _names[table])):
             message = f"## may build CUDA names such as {example[1].decode()}, which are not translated"
             source.report(TOKEN_PASTING, offset, message, severity=WARNING)
-
-
-def _calls(source: Source, macro: bytes, parameters: list[bytes]) -> list[dict[bytes, bytes]]:
-    """The arguments of the macro's uses outside other macros."""
-    calls = []
-    for count, call in enumerate(re.finditer(macro + rb"\s*\(([^()]{0,400})", source.masked)):
-        line = source.masked[max(0, call.start() - 200) : call.start()].rsplit(b"\n", 2)[-2:]
-        in_macro = b"#" in line[-1] or (len(line) == 2 and line[0].rstrip().endswith(b"\\"))
-        if not in_macro and not re.search(rb"\w$", line[-1]):
-            calls.append(dict(zip(parameters, map(bytes.strip, call[1].split(b",")), strict=False)))
-        if count > _MOST_CALLS:
-            break
-    return calls

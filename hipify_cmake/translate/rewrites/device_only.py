@@ -27,13 +27,18 @@ _LONGEST_HEAD = 600
 def rewrite(source: Source) -> None:
     branches = list(_device_branches(source))
     hidden = Spans([(opening.start, following.start) for opening, following in branches])
+    candidates = []
     for opening, following in branches:
         is_whole_chain = opening.keyword.startswith(b"if") and following.keyword == b"endif"
         if not is_whole_chain or not opening.state[AMD_HOST]:
             continue
         names = _device_functions(source, opening.end, following.start)
-        if names and is_at_namespace_scope(source, opening.start) and _are_needed(source, names, hidden):
-            for match in re.compile(_ARCH + rb"\b").finditer(source.masked, opening.start, following.start):
+        if names and is_at_namespace_scope(source, opening.start):
+            candidates.append((opening.start, following.start, names))
+    needed = _needed(source, {name for _, _, names in candidates for name in names}, hidden)
+    for start, end, names in candidates:
+        if not needed.isdisjoint(names):
+            for match in re.compile(_ARCH + rb"\b").finditer(source.masked, start, end):
                 source.replace(*match.span(), b"HIPIFY_DEVICE_CODE_ARCH")
 
 
@@ -68,12 +73,15 @@ def _device_functions(source: Source, start: int, end: int) -> set[bytes]:
     return names
 
 
-def _are_needed(source: Source, names: set[bytes], hidden: Spans) -> bool:
-    """Whether code for both passes calls one, or other files may. Else all is well as it stands."""
-    for name in names:
-        if name.startswith(b"operator"):
-            return True
-        uses = [use.start() for use in re.finditer(rb"\b%s\b" % name, source.masked)]
-        if any(use not in hidden for use in uses) or (len(uses) == 1 and not source.path.endswith(".cu")):
-            return True
-    return False
+def _needed(source: Source, names: set[bytes], hidden: Spans) -> set[bytes]:
+    """Those that code for both passes calls, or that other files may call."""
+    needed = {name for name in names if name.startswith(b"operator")}
+    uses = dict.fromkeys(names - needed, 0)
+    for word in re.finditer(rb"\w+", source.masked) if uses else ():
+        if word[0] in uses:
+            uses[word[0]] += 1
+            if word.start() not in hidden:
+                needed.add(word[0])
+    if not source.path.endswith(".cu"):
+        needed.update(name for name, count in uses.items() if count == 1)
+    return needed
