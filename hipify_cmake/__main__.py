@@ -7,6 +7,6 @@ if not __package__:
     _package = os.path.dirname(os.path.abspath(__file__))
     sys.path[:] = [os.path.dirname(_package), *(path for path in sys.path if path != _package)]
 
-from hipify_cmake.cli import main
+from hipify_cmake.cli import run_as_process
 
-sys.exit(main())
+run_as_process()

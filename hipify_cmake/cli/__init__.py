@@ -36,6 +36,20 @@ def main(arguments: list[str] | None = None) -> int:
         gc.freeze()  # Python would collect once more on its way out.
 
 
+def run_as_process() -> None:
+    """Ends without taking the interpreter apart, which is a twentieth of a short run."""
+    status = main()
+    # A user's hook or a profiler may count on exit handlers.
+    if "hipify_cmake.translate.hooks" in sys.modules or sys.gettrace() or sys.getprofile():
+        sys.exit(status)
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except OSError:
+        status = 2
+    os._exit(status)
+
+
 def _run(arguments: list[str]) -> int:
     if arguments[:1] == ["cmake-step"]:
         from .cmake_step import run
