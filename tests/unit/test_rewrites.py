@@ -191,6 +191,35 @@ def test_vectors_are_initialised_as_plain_structs(before, after):
 
 
 @edits(
+    ("f(a, threadIdx, blockIdx);", "f(a, hipify_uint3(threadIdx), hipify_uint3(blockIdx));"),
+    ("auto a = blockIdx;", "auto a = hipify_uint3(blockIdx);"),
+    ("f(threadIdx.x, blockIdx . y, blockDim, my_threadIdx);",) * 2,
+    ("int blockIdx = 1; f(blockIdx);",) * 2,
+    ("int a, blockIdx; f(blockIdx);",) * 2,
+    ("PASTE(a, threadIdx); // f(threadIdx);",) * 2,
+)
+def test_an_index_that_is_used_whole_is_a_uint3(before, after):
+    assert translated(KERNEL % before) == KERNEL % after
+    assert translated(f"void on_host() {{ {before} }}") == f"void on_host() {{ {before} }}"
+
+
+@pytest.mark.parametrize(
+    ("use", "in_hip_unit", "in_host_unit"),
+    [
+        ("f(p + 8);", True, False),
+        ("p -= 8;", True, False),
+        ("if (p % 16) f();", True, True),
+        ("if (p && q || p || q) f((char*)p + 8, top + 1, s.p + 1);", False, False),
+        ("} void g(int p) { f(p % 2);", False, False),
+    ],
+)
+def test_arithmetic_on_a_device_address_is_reported(use, in_hip_unit, in_host_unit):
+    text, found = f"void f(CUdeviceptr p) {{\n{use} }}", [("address-arithmetic", "error", 2)]
+    assert findings(text) == found * in_hip_unit
+    assert findings(text, "a.cpp") == found * in_host_unit
+
+
+@edits(
     (
         "__device__ float atomicMax(float* p, float v);",
         "__device__ float HIPIFY_PREFERRED atomicMax(float* p, float v);",
@@ -291,3 +320,12 @@ def test_device_functions_that_a_kernel_needs_are_shown_to_the_host_pass(text):
 )
 def test_other_code_for_the_device_pass_stays_hidden(text):
     assert translated(GUARDED % text) == (GUARDED % text).replace("__CUDA_ARCH__", "HIPIFY_CUDA_ARCH")
+
+
+def test_each_guarded_branch_is_judged_by_its_own_functions():
+    branch = "#ifdef %s\n__device__ void %s() {}\n#endif\n"
+    text = branch % ("%s", "add") + branch % ("%s", "unused") + KERNEL % "add();"
+    assert translated(text % (("__CUDA_ARCH__",) * 2)) == text % (
+        "HIPIFY_DEVICE_CODE_ARCH",
+        "HIPIFY_CUDA_ARCH",
+    )

@@ -1,4 +1,4 @@
-// CUDA's vector types are plain structs; HIP's have constructors. These two stand in where that shows.
+// CUDA's vector types are plain structs; HIP's have constructors. These stand in where that shows.
 #ifndef HIPIFY_VECTORS_H
 #define HIPIFY_VECTORS_H
 
@@ -66,10 +66,15 @@ constexpr HIPIFY_HOST_DEVICE Vector hipify_braces(const Values&... values) {
   return ::hipify::Braces<Vector>::make(values...);
 }
 
-// threadIdx and blockIdx are no uint3 in HIP.
-template <class Index>
+// threadIdx and blockIdx are no uint3 in HIP, but objects with no data.
+template <class Index, ::hipify::If<std::is_empty<Index>::value> = 0>
 HIPIFY_HOST_DEVICE uint3 hipify_uint3(const Index& index) {
   return {index.x, index.y, index.z};
+}
+// The user's own variable of that name, from another file.
+template <class Own, ::hipify::If<!std::is_empty<typename std::decay<Own>::type>::value> = 0>
+constexpr HIPIFY_HOST_DEVICE Own&& hipify_uint3(Own&& own) {
+  return static_cast<Own&&>(own);
 }
 
 #endif

@@ -50,3 +50,11 @@ PORTED_WARP = Code(
     explanation="A branch for HIP stays as written, while the warp functions around it get 32 lanes. A loop "
     "that takes its width of 64 from that branch then shuffles beyond its warp, and gives a wrong answer.",
 )
+ADDRESS_ARITHMETIC = Code(
+    "address-arithmetic",
+    ERROR,
+    title="Arithmetic on a CUdeviceptr",
+    help="Compute in an integer, which suits both vendors: (CUdeviceptr)((uintptr_t)address + bytes).",
+    explanation="CUdeviceptr is an integer, and its twin hipDeviceptr_t is a void pointer. g++ adds and "
+    "subtracts bytes for such a pointer, so in host units only the other operators are reported.",
+)

@@ -40,6 +40,7 @@ ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"case",), "switch_labels:rewrite"),
     ((b"operator",), "vector_operators:rewrite"),
     ((b"cuda", b"__device__", b"__global__"), "vector_forms:rewrite"),
+    ((b"Idx",), "indices:rewrite"),
     ((b"TempStorage", b"cub;"), "cub_warp:qualify"),
     ((b"template",), "own_functions:prefer_extremes"),
     ((b"__CUDA_ARCH__",), "device_only:rewrite"),

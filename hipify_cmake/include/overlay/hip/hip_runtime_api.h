@@ -2,7 +2,10 @@
 #ifndef HIPIFY_OVERLAY_HIP_RUNTIME_API_H
 #define HIPIFY_OVERLAY_HIP_RUNTIME_API_H
 #include <hipify/runtime/host_macros.h>
+
+#include <hipify/runtime/dim3.inc>
 #include_next <hip/hip_runtime_api.h>
+#include <hipify/runtime/dim3.inc>
 
 #include <hipify/runtime.h>
 #endif

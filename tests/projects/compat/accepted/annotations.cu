@@ -22,6 +22,13 @@ __global__ void __launch_bounds__(128, 2) scale(const __grid_constant__ Paramete
   __builtin_assume(out != nullptr);
   *out = twice(thrice(first_scale(parameters)));
 }
+template <int A, int B>
+struct Product {
+  static constexpr int value = A * B;
+};
+template <int Warps>
+__global__ void __launch_bounds__(Product<Warps, 32>::value, Product<1, 2>::value) sized() {}
+template __global__ void sized<4>();
 __global__ void __maxnreg__(64) bounded(__grid_constant__ const Pair pair, int* out) { *out = pair.first; }
 
 static void CUDART_CB finished(cudaStream_t, cudaError_t, void*) {}

@@ -4,6 +4,7 @@
 const char* advice(cudaError_t);
 int narrowest(int), shrunk_height(int);
 float through_half(float), through_bfloat16(float), through_pairs(float);
+unsigned round_trip(unsigned*);
 float on_host(float, int, unsigned), real_part_of_square(float, float), height_after_a_step(float);
 
 #define SHOW(format, value) std::printf("%s: " format "\n", #value, value)
@@ -18,6 +19,7 @@ int main() {
   SHOW("%g", real_part_of_square(2, 3));
   SHOW("%g", height_after_a_step(3));
   SHOW("%d", shrunk_height(4));
+  SHOW("%u", round_trip(nullptr));
   SHOW("%g", min(0.5, 0.75f));
   SHOW("%zu", max(size_t{1} << 40, size_t{1}));
   SHOW("%u", min(-1, 2u));
