@@ -20,10 +20,11 @@ if TYPE_CHECKING:
 def run(options: SimpleNamespace) -> int:
     request = request_from(options)
     inputs = Inputs(request)
-    plan = Selector(request, inputs.layout, inputs.exclusions).plan(everything=True)
+    selector = Selector(request, inputs.layout, inputs.exclusions)
+    plan = selector.plan(everything=True)
     with Output(request.output_dir) as output:
         generator = Generator(inputs, plan, output)
-        generator.run()
+        generator.run(selector.listings.values())
         generator.save()
     unchanged = generator.unchanged_sources()
     findings = Verdict(generator, only=generator.translated).findings

@@ -44,8 +44,10 @@ def text_handlers(settings: Settings) -> list[TextHandler]:
 
 def run_text_handlers(source: Source, handlers: list[TextHandler]) -> None:
     data, tokens = source.data, source.tokens
-    # What the scanner has seen needs no pass. The last needle stands for any byte beyond ASCII.
+    # What is known already needs no pass. The last needle stands for any byte beyond ASCII.
     known = {
+        b"#ifdef __HIP__": source.branches.hip_only,
+        b"omp.h": tokens.launches and any(data.endswith(b"omp.h", 0, end - 1) for _, end in tokens.includes),
         b"<<<": tokens.launches,
         b"##": tokens.has_pasting,
         b'"': tokens.strings,

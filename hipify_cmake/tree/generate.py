@@ -14,13 +14,14 @@ from .resolver import Resolver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from .inputs import Inputs
     from .output import Output
     from .resolver import LinkedFolder
     from .selection import Plan
+    from .walk import Listing
 
     # twin, source, own names, whether the source has other twins
     Wanted = tuple[str, str, list[str], bool]
@@ -57,7 +58,10 @@ class Generator:
             if output.manifest.fingerprint == self.manifest.fingerprint:
                 self._previous = output.manifest.records
 
-    def run(self) -> None:
+    def run(self, walked: Iterable[Listing] = ()) -> None:
+        """The folders that this process has `walked` are not listed again."""
+        for listing in walked:
+            self.resolver.listings.update(listing.names)
         self._follow_includes()
         self.graph = Graph(self.records, self.inputs.layout)
         own = self.graph.own_names()

@@ -21,6 +21,7 @@ class Listing:
     def __init__(self) -> None:
         self.files: list[str] = []
         self.folders: list[str] = []
+        self.names: dict[str, frozenset[str]] = {}
         # Folders whose contents change as tools run, so that they cannot be watched.
         self.generated: list[str] = []
 
@@ -47,6 +48,7 @@ def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | Non
             listing.generated.append(folder)
             continue
         listing.folders.append(folder)
+        listing.names[folder] = frozenset(entries)
         for name, entry in sorted(entries.items()):
             if not _is_folder(entry):
                 if not name.startswith(("._", ".#")):  # macOS's attribute files and Emacs's locks

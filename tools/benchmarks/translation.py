@@ -76,9 +76,13 @@ def after_one_edit(corpus: Path, rounds: int) -> None:
     def edit() -> None:
         with edited.open("a") as file:
             file.write("cudaError_t edited();\n")
-        time.sleep(0.02)
+        pause()
 
-    ours, alone = compare(5 * rounds, Contender(translating(source).command, edit), Contender(PYTHON_ALONE))
+    def pause() -> None:
+        time.sleep(0.02)  # Both start on a machine that has just been idle.
+
+    contenders = Contender(translating(source).command, edit), Contender(PYTHON_ALONE, pause)
+    ours, alone = compare(10 * rounds, *contenders)
     show(
         "one edit among 500 files",
         f"{ours.seconds:.3f} s, {ours.seconds / alone.seconds:.1f} times python -c pass",

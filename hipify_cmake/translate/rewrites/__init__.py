@@ -45,6 +45,6 @@ ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"template",), "own_functions:prefer_extremes"),
     ((b"__CUDA_ARCH__",), "device_only:rewrite"),
     ((b"unroll",), "unroll:rewrite"),
-    ((b"",), "ported_warps:check"),  # It reads only the branches for HIP, which are known.
-    ((b"<<<",), "openmp:check"),
+    ((b"#ifdef __HIP__",), "ported_warps:check"),  # This needle stands for any branch for HIP.
+    ((b"omp.h",), "openmp:check"),
 )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from .syntax import split_list
-from .vector_operators import defines_own_vectors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,11 @@ _ELABORATED = rb"(struct[ \t]+)%s\b(?!\s*[{:;])" % _VECTOR
 
 
 def rewrite(source: Source) -> None:
-    if not _has_a_form(source.data) or defines_own_vectors(source):
+    if not _has_a_form(source.data):
+        return
+    from .vector_operators import defines_own_vectors
+
+    if defines_own_vectors(source):
         return
     text = source.masked
     for match in re.finditer(rb"\b" + _ELABORATED, text):
