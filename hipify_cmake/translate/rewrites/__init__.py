@@ -44,6 +44,7 @@ ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"TempStorage", b"cub;"), "cub_warp:qualify"),
     ((b"template",), "own_functions:prefer_extremes"),
     ((b"__CUDA_ARCH__",), "device_only:rewrite"),
+    ((b"__device__ __shared__", b"__shared__ __device__"), "shared:rewrite"),
     ((b"unroll",), "unroll:rewrite"),
     ((b"#ifdef __HIP__",), "ported_warps:check"),  # This needle stands for any branch for HIP.
     ((b"omp.h",), "openmp:check"),
