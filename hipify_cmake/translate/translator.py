@@ -102,7 +102,7 @@ class Translator:
         self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes], verbatim: bool = False
     ) -> Source:
         # Lines that end in CR alone, and a byte order mark, are read as plain text at the same offsets.
-        if b"\n" not in data:
+        if lacks_line_feeds := b"\n" not in data:
             data = data.replace(b"\r", b"\n")
         if data.startswith(BOM):
             data = BLANK_BOM + data[len(BOM) :]
@@ -114,6 +114,8 @@ class Translator:
             self._names.translate(source, own)
             report_version_tests(source)
             run_text_handlers(source, self._text_handlers)
+        if lacks_line_feeds:  # An edit may have copied line ends.
+            source.edits = [(start, end, text.replace(b"\n", b"\r")) for start, end, text in source.edits]
         return source
 
     def _run_engine(self, source: Source, data: bytes, path: str) -> bytes:

@@ -20,6 +20,7 @@ def texts(*cases):
     ("k<T> << < (n >> 1), p->n >> > (a);", "k<T> <<<  (n >> 1), p->n  >>> (a);"),
     ("k<<<1, Size<Of<T> > >> >(a);", "k<<<1, Size<Of<T> >  >>>(a);"),
     ("k <<\n< 1, 2 >>\n> (a);", "k <<<\n 1, 2 \n>>> (a);"),
+    ("k <<\r< 1, 2 >>\r> (a);", "k <<<\r 1, 2 \r>>> (a);"),
     ("#define L k << \\\n < 1, 2 >> > ()", "#define L k <<< \\\n  1, 2  >>> ()"),
 )
 def test_gaps_in_a_launch_move_inside_it(before, after):
