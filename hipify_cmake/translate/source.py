@@ -12,12 +12,16 @@ from .structure import Brackets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
     from ..mappings.table import Table
     from .branches import Branches
     from .codes.code import Code
     from .result import Finding
     from .settings import Settings
 
+    Survey = TypeVar("Survey")
     Edit = tuple[int, int, bytes]
     # offset, code, message, help, severity
     Report = tuple[int, Code, str, str | None, str]
@@ -68,6 +72,7 @@ class Source:
         self.table_reports: list[Report] = []
         self._needs: dict[str, tuple[int, int]] = {}
         self._once: dict[object, int] = {}
+        self._remembered: dict[object, Any] = {}
         self._masked: bytes | None = None
         self._brackets: Brackets | None = None
         # The last offset whose position was asked for, its line, and where that line starts.
@@ -84,6 +89,13 @@ class Source:
         if self._brackets is None:
             self._brackets = Brackets(self.masked, self.branches.conditions)
         return self._brackets
+
+    def remembered(self, survey: Callable[[Source], Survey]) -> Survey:
+        """What a handler learns from the whole file, so that it reads it once and not for each name."""
+        if survey not in self._remembered:
+            self._remembered[survey] = survey(self)
+        known: Survey = self._remembered[survey]
+        return known
 
     def replace(self, start: int, end: int, text: bytes) -> None:
         if start not in self.frozen:

@@ -18,6 +18,7 @@ class Brackets:
         self._masked, self._conditions = masked, conditions
         self._closing: dict[bytes, dict[int, int]] = {}
         self._outer: dict[int, int] = {}
+        self._headers: dict[int, bytes] = {}
         # From each offset on, the innermost open brace; -1 at file scope.
         self._offsets, self._innermost = [0], [-1]
 
@@ -44,6 +45,11 @@ class Brackets:
 
     def header(self, brace: int) -> bytes:
         """The text between the previous statement and a brace, without directives."""
+        if brace not in self._headers:
+            self._headers[brace] = self._read_header(brace)
+        return self._headers[brace]
+
+    def _read_header(self, brace: int) -> bytes:
         text = self._masked[max(0, brace - _LONGEST_HEADER) : brace]
         text = text[max(map(text.rfind, (b";", b"{", b"}"))) + 1 :]
         return re.sub(rb"(?m)^[ \t]*#.*(?<![\\\r])\r?\n", b"", text) if b"#" in text else text

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_right
+
 from ..codes.features import DYNAMIC_PARALLELISM
 
 TYPE_CHECKING = False
@@ -24,21 +27,30 @@ def check_call(source: Source, start: int, end: int) -> bool:
 
 def _is_in_device_code(source: Source, offset: int) -> bool:
     return (
-        _may_be_in_device_code(source.data, offset)
+        _may_be_in_device_code(source, offset)
         and source.masked[offset] != 32
         and source.branches.is_in_device_pass(offset)
         and any(map(_is_device_function, source.scopes(offset)))
     )
 
 
-def _may_be_in_device_code(data: bytes, offset: int) -> bool:
+def _may_be_in_device_code(source: Source, offset: int) -> bool:
     """A cheap test that spares most files the matching of braces: has the last device function ended?"""
-    window = data[max(0, offset - 50000) : offset]
-    start = max(window.rfind(b"__global__"), window.rfind(b"__device__"))
-    if start < 0:
-        return offset > len(window)
-    end = window.find(b"\n}", start)
-    return end < 0 or window.count(b"{", start, end) > window.count(b"}", start, end + 2)
+    starts, ends = source.remembered(_device_functions)
+    index = bisect_right(starts, offset) - 1
+    return index >= 0 and offset < ends[index]
+
+
+def _device_functions(source: Source) -> tuple[list[int], list[int]]:
+    """Where each may start, and where it has surely ended or the next one starts."""
+    data = source.data
+    starts = [match.start() for match in re.finditer(rb"__(?:global|device)__", data)]
+    ends = []
+    for start, limit in zip(starts, [*starts[1:], len(data)], strict=False):
+        end = data.find(b"\n}", start, limit)
+        has_ended = end >= 0 and data.count(b"{", start, end) <= data.count(b"}", start, end + 2)
+        ends.append(end if has_ended else limit)
+    return starts, ends
 
 
 def _is_device_function(header: bytes) -> bool:
