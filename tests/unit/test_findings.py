@@ -109,3 +109,18 @@ def test_silencing_on_the_line(comment, count):
 
 def test_the_column_does_not_count_a_byte_order_mark():
     assert translate("\ufeff  cudaCtxResetPersistingL2Cache();").findings[0][2:4] == (1, 3)
+
+
+@pytest.mark.parametrize(
+    ("loop", "waits"),
+    [
+        ("while (atomicCAS(lock, 0, 1) != 0);", True),
+        ("if (a) {} while (0 != atomicExch(&locks[f(i)], 1)) { __nanosleep(8); }", True),
+        ("while (atomicCAS(lock, 0, 1)) {} work();", True),
+        ("do { old = *p; } while (atomicCAS(p, old, old + 1) != old);", False),
+        ("while (atomicCAS(p, old, old + 1) != old) old = *p;", False),
+        ("while (!done) if (!atomicCAS(lock, 0, 1)) { done = true; }", False),
+    ],
+)
+def test_a_loop_that_only_waits_for_a_lock_is_reported(loop, waits):
+    assert findings(f"__device__ void f() {{ {loop} }}") == [("spin-lock", "warning", 1)] * waits

@@ -19,6 +19,7 @@ ON_NAME: dict[bytes, str] = {
     **dict.fromkeys(_DEVICE_RUNTIME.split(), "device_launches:check_call"),
     **dict.fromkeys((b"asm", b"__asm", b"__asm__"), "inline_ptx:check"),
     **dict.fromkeys((b"nvcuda", b"wmma"), "namespaces:check_wmma"),
+    **dict.fromkeys((b"atomicCAS", b"atomicExch"), "spin_locks:check"),
     b"CUdeviceptr": "device_addresses:check",
     b"cuda": "namespaces:check_libcudacxx",
     **dict.fromkeys((*_TEXTURE_CALLS, b"tex1Dfetch", b"tex2Dgather"), "textures:check"),

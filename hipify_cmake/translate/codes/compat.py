@@ -58,3 +58,12 @@ ADDRESS_ARITHMETIC = Code(
     explanation="CUdeviceptr is an integer, and its twin hipDeviceptr_t is a void pointer. g++ adds and "
     "subtracts bytes for such a pointer, so in host units only the other operators are reported.",
 )
+SPIN_LOCK = Code(
+    "spin-lock",
+    WARNING,
+    title="A loop that waits for a lock",
+    help="Move the guarded work and the release into the loop, or let one thread of a block take the lock. "
+    "If only one does, silence this finding.",
+    explanation="Since Volta, the lanes of a warp make progress by themselves. An AMD wavefront runs in "
+    "lockstep: the lane that got the lock waits at the loop's end for the others, which wait for it.",
+)
