@@ -149,3 +149,8 @@ def test_a_failing_hook_leaves_the_last_good_tree(tmp_path, hook, words):
     assert done.returncode == 2
     assert all(text in done.stderr for text in words), done.stderr
     assert tree == good
+
+
+def test_a_hooks_exit_handler_runs(tmp_path):
+    hook = "import atexit\natexit.register(print, 'all done')\ndef after(text, path): return text\n"
+    assert "all done" in translate(tmp_path, {"h.py": hook, "a.cu": ""})[1].stdout
