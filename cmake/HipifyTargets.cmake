@@ -43,7 +43,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/hipify_sources.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/hipify_target.cmake")
 
 # A platform enables its languages and defines these functions:
-#   _hipify_add_target(name kind)   makes the target of hipify_add_library or hipify_add_executable
 #   _hipify_attach_tree(tree)       gives a tree's target its sources, once the tree's arguments are complete
 #   _hipify_finish_targets(targets) runs at the end of the project, when all their properties are set
 _hipify_start_backend()

@@ -25,15 +25,6 @@ function(_hipify_name_target target)
   endif()
 endfunction()
 
-function(_hipify_schedule_conversion)
-  get_property(is_scheduled GLOBAL PROPERTY HIPIFY_CONVERSION_SCHEDULED)
-  if(NOT is_scheduled)
-    set_property(GLOBAL PROPERTY HIPIFY_CONVERSION_SCHEDULED TRUE)
-    # Deferred twice, so that it comes after all that the top folder defers later.
-    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL cmake_language DEFER CALL _hipify_convert_project)
-  endif()
-endfunction()
-
 # CMake has no hook for add_subdirectory, but it reads this variable for each library or program that is added.
 function(_hipify_watch_folders)
   variable_watch(CMAKE_CUDA_SEPARABLE_COMPILATION _hipify_schedule_folder)

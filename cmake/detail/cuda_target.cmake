@@ -1,14 +1,6 @@
 # Makes a target compile its original sources as CUDA, and link NVIDIA's libraries.
 include_guard(GLOBAL)
 
-function(_hipify_add_target name kind)
-  if(kind STREQUAL "EXECUTABLE")
-    add_executable("${name}")
-  else()
-    add_library("${name}" ${kind})
-  endif()
-endfunction()
-
 function(_hipify_attach_tree tree)
   _hipify_load_tree("${tree}")
   get_property(is_adopted TARGET "${tree}" PROPERTY HIPIFY_IS_ADOPTED)
@@ -112,10 +104,6 @@ function(_hipify_finish_targets targets)
     if(NOT type STREQUAL "INTERFACE_LIBRARY")
       _hipify_require_sources("${target}")
     endif()
-    # A target that was added before CUDA was enabled has none.
-    get_property(architectures TARGET "${target}" PROPERTY CUDA_ARCHITECTURES)
-    if("${architectures}" STREQUAL "")
-      set_property(TARGET "${target}" PROPERTY CUDA_ARCHITECTURES "${CMAKE_CUDA_ARCHITECTURES}")
-    endif()
+    _hipify_default_architectures("${target}" CUDA)
   endforeach()
 endfunction()

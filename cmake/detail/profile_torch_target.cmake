@@ -30,9 +30,7 @@ function(_hipify_use_torch target)
   endif()
   string(TOLOWER "${language}" suffix)
   # Not target_compile_features, which refuses a language that the current folder has not enabled.
-  foreach(property IN ITEMS COMPILE_FEATURES INTERFACE_COMPILE_FEATURES)
-    set_property(TARGET "${target}" APPEND PROPERTY ${property} cxx_std_${torch_standard} ${suffix}_std_${torch_standard})
-  endforeach()
+  _hipify_add_usage("${target}" COMPILE_FEATURES cxx_std_${torch_standard} ${suffix}_std_${torch_standard})
   _hipify_link_torch("${target}" c10 torch torch_cpu c10_${suffix} torch_${suffix})
 endfunction()
 
@@ -94,9 +92,8 @@ function(_hipify_link_torch target)
     _hipify_write_if_changed("${script}" "INPUT(AS_NEEDED(\"${torch_folder}/lib/libtorch_python.so\"))\n")
     list(APPEND items "${script}")
   endif()
-  foreach(item IN LISTS items) # As properties, which leaves both signatures of target_link_libraries open.
-    set_property(TARGET "${target}" APPEND PROPERTY LINK_LIBRARIES "$<BUILD_INTERFACE:${item}>")
-    set_property(TARGET "${target}" APPEND PROPERTY INTERFACE_LINK_LIBRARIES "$<BUILD_INTERFACE:${item}>")
+  foreach(item IN LISTS items)
+    _hipify_add_usage("${target}" LINK_LIBRARIES "$<BUILD_INTERFACE:${item}>")
   endforeach()
   # A program has no `import torch` before it, and may name no symbol of the library that registers the GPU.
   target_link_options("${target}" PUBLIC "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:LINKER:--no-as-needed>")

@@ -1,12 +1,14 @@
 # What has to wait for the end of the whole project, when every link and property is known.
 include_guard(GLOBAL)
 
-function(_hipify_schedule_project)
-  get_property(is_scheduled GLOBAL PROPERTY HIPIFY_SCHEDULED)
-  if(NOT is_scheduled)
-    set_property(GLOBAL PROPERTY HIPIFY_SCHEDULED TRUE)
-    # Deferred twice, so that it comes after the trees that the top folder declares later.
-    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL cmake_language DEFER CALL _hipify_finish_project)
+# Each step runs once, in the order in which they were first asked for.
+function(_hipify_at_end_of_project step)
+  get_property(scheduled GLOBAL PROPERTY HIPIFY_LAST_STEPS)
+  if(NOT step IN_LIST scheduled)
+    set_property(GLOBAL APPEND PROPERTY HIPIFY_LAST_STEPS ${step})
+    # Deferred twice, so that it comes after all that the top folder defers later. EVAL expands `step` now.
+    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY \"\${CMAKE_SOURCE_DIR}\"
+                                             CALL cmake_language DEFER CALL ${step})")
   endif()
 endfunction()
 

@@ -1,14 +1,6 @@
 # Makes a target compile its twins as HIP and link ROCm.
 include_guard(GLOBAL)
 
-function(_hipify_add_target name kind)
-  if(kind STREQUAL "EXECUTABLE")
-    add_executable("${name}")
-  else()
-    add_library("${name}" ${kind})
-  endif()
-endfunction()
-
 function(_hipify_attach_tree tree)
   _hipify_load_tree("${tree}")
   _hipify_plan()
@@ -135,11 +127,7 @@ function(_hipify_carry_properties target)
   elseif(NOT chosen AND "${own}${cxx}" MATCHES "^(98|03|11)") # Thrust and CUB take C++11, and their twins do not.
     set_property(TARGET "${target}" PROPERTY HIP_STANDARD 14)
   endif()
-  # A target that was added before HIP was enabled has none.
-  get_property(architectures TARGET "${target}" PROPERTY HIP_ARCHITECTURES)
-  if("${architectures}" STREQUAL "")
-    set_property(TARGET "${target}" PROPERTY HIP_ARCHITECTURES "${CMAKE_HIP_ARCHITECTURES}")
-  endif()
+  _hipify_default_architectures("${target}" HIP)
 endfunction()
 
 # The project's own programs and shared libraries get their link options from the conversion.

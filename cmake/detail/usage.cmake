@@ -1,5 +1,23 @@
-# What both vendors' platforms do to a target.
+# What the platforms do to a target.
 include_guard(GLOBAL)
+
+function(_hipify_add_target name kind)
+  if(HIPIFY_PLATFORM STREQUAL "none" AND NOT CMAKE_CXX_COMPILER_LOADED)
+    add_library("${name}" INTERFACE)
+  elseif(kind STREQUAL "EXECUTABLE")
+    add_executable("${name}")
+  else()
+    add_library("${name}" ${kind})
+  endif()
+endfunction()
+
+# A target that was added before the language was enabled has none.
+function(_hipify_default_architectures target language)
+  get_property(architectures TARGET "${target}" PROPERTY ${language}_ARCHITECTURES)
+  if("${architectures}" STREQUAL "")
+    set_property(TARGET "${target}" PROPERTY ${language}_ARCHITECTURES "${CMAKE_${language}_ARCHITECTURES}")
+  endif()
+endfunction()
 
 # Adds to a property for the target and its consumers. Not through target_link_libraries and its like: they refuse
 # PUBLIC for an interface library, and that one would forbid users its other signature.
