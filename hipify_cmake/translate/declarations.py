@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from .name_patterns import WORD
 from .result import SURELY
-from .source import WORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

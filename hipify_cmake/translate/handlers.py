@@ -47,7 +47,6 @@ def run_text_handlers(source: Source, handlers: list[TextHandler]) -> None:
     # What is known already needs no pass. The last needle stands for any byte beyond ASCII.
     known = {
         b"#ifdef __HIP__": source.branches.hip_only,
-        b"omp.h": tokens.launches and any(data.endswith(b"omp.h", 0, end - 1) for _, end in tokens.includes),
         b"<<<": tokens.launches,
         b"##": tokens.has_pasting,
         b'"': tokens.strings,

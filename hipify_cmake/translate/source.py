@@ -5,8 +5,9 @@ from __future__ import annotations
 from bisect import bisect_right
 from itertools import accumulate
 
-from . import markers, name_patterns, scanner
+from . import markers, scanner
 from .codes.code import ERROR, WARNING
+from .name_patterns import WORD
 from .result import MAYBE, NEVER, SURELY, Result
 from .structure import Brackets
 
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     # offset, code, message, help, severity
     Report = tuple[int, Code, str, str | None, str]
 
-WORD = name_patterns.WORD
 _SPACE = frozenset(b" \t\r\n\f\v\\")
 _PAIRS = frozenset((b"::", b"->", b"##"))
 

@@ -61,7 +61,7 @@ class Generator:
     def run(self, walked: Iterable[Listing] = ()) -> None:
         """The folders that this process has `walked` are not listed again."""
         for listing in walked:
-            self.resolver.listings.update(listing.names)
+            self.resolver.listings.update(listing.folders)
         self._follow_includes()
         self.graph = Graph(self.records, self.inputs.layout)
         own = self.graph.own_names()

@@ -20,8 +20,8 @@ _SIGNS = frozenset(("CMakeCache.txt", "pyvenv.cfg", MANIFEST, STAGING))
 class Listing:
     def __init__(self) -> None:
         self.files: list[str] = []
-        self.folders: list[str] = []
-        self.names: dict[str, frozenset[str]] = {}
+        # Each with the names in it.
+        self.folders: dict[str, frozenset[str]] = {}
         # Folders whose contents change as tools run, so that they cannot be watched.
         self.generated: list[str] = []
 
@@ -47,8 +47,7 @@ def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | Non
         if folder != top and not _SIGNS.isdisjoint(entries):
             listing.generated.append(folder)
             continue
-        listing.folders.append(folder)
-        listing.names[folder] = frozenset(entries)
+        listing.folders[folder] = frozenset(entries)
         for name, entry in sorted(entries.items()):
             if not _is_folder(entry):
                 if not name.startswith(("._", ".#")):  # macOS's attribute files and Emacs's locks

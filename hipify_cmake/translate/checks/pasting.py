@@ -21,31 +21,8 @@ _MOST_CALLS = 50
 _names: dict[Table, bytes] = {}
 
 
-class _Calls:
-    """Where each name is called. One pass serves all macros, which keeps the time linear."""
-
-    def __init__(self, source: Source) -> None:
-        self._source = source
-        self._sites: dict[bytes, list[int]] | None = None
-
-    def arguments(self, macro: bytes) -> list[list[bytes]]:
-        """Those of the macro's first uses outside other macros."""
-        text = self._source.masked
-        if self._sites is None:
-            self._sites = {}
-            for call in re.finditer(rb"\b(\w+)\s*\(", text):
-                self._sites.setdefault(call[1], []).append(call.end())
-        found = []
-        for start in self._sites.get(macro, [])[:_MOST_CALLS]:
-            line = text[max(0, start - 200) : start].rsplit(b"\n", 2)[-2:]
-            if b"#" not in line[-1] and not (len(line) == 2 and line[0].rstrip().endswith(b"\\")):
-                listed = re.split(rb"[()]", text[start : start + 400], maxsplit=1)[0]
-                found.append([argument.strip() for argument in listed.split(b",")])
-        return found
-
-
 def check(source: Source) -> None:
-    position, calls = 0, _Calls(source)
+    position = 0
     for definition in re.finditer(_DEFINITION, source.data):
         if definition.start() < position:
             continue
@@ -55,7 +32,7 @@ def check(source: Source) -> None:
             pieces = re.findall(rb"\w+", chain[0])
             is_possible = pieces[0].startswith(_NVIDIA) or pieces[0] in parameters
             if is_possible and source.masked[chain.start()] != 32:
-                _check_chain(source, chain.start(), pieces, parameters, calls.arguments(definition[1]))
+                _check_chain(source, chain.start(), pieces, parameters, _calls(source, definition[1]))
 
 
 def _check_chain(
@@ -78,3 +55,22 @@ def _check_chain(
         if is_telling and (example := re.search(b"\n(" + shape + b")\n", _names[table])):
             message = f"## may build CUDA names such as {example[1].decode()}, which are not translated"
             source.report(TOKEN_PASTING, offset, message, severity=WARNING)
+
+
+def _calls(source: Source, macro: bytes) -> list[list[bytes]]:
+    """The arguments of the macro's first uses outside other macros."""
+    text, calls = source.masked, []
+    for start in source.remembered(_call_sites).get(macro, [])[:_MOST_CALLS]:
+        line = text[max(0, start - 200) : start].rsplit(b"\n", 2)[-2:]
+        if b"#" not in line[-1] and not (len(line) == 2 and line[0].rstrip().endswith(b"\\")):
+            listed = re.split(rb"[()]", text[start : start + 400], maxsplit=1)[0]
+            calls.append([argument.strip() for argument in listed.split(b",")])
+    return calls
+
+
+def _call_sites(source: Source) -> dict[bytes, list[int]]:
+    """Where each name is called. One pass serves all macros, which keeps the time linear."""
+    sites: dict[bytes, list[int]] = {}
+    for call in re.finditer(rb"\b(\w+)\s*\(", source.masked):
+        sites.setdefault(call[1], []).append(call.end())
+    return sites

@@ -47,5 +47,5 @@ ON_TEXT: tuple[tuple[tuple[bytes, ...], str], ...] = (
     ((b"__device__ __shared__", b"__shared__ __device__"), "shared:rewrite"),
     ((b"unroll",), "unroll:rewrite"),
     ((b"#ifdef __HIP__",), "ported_warps:check"),  # This needle stands for any branch for HIP.
-    ((b"omp.h",), "openmp:check"),
+    ((b"<<<",), "openmp:check"),
 )

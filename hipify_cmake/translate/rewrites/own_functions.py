@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .syntax import BEFORE_EXPRESSION, directive_start, is_word
+from .syntax import BEFORE_EXPRESSION, directive_start, is_word, statement_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def prefer(source: Source, start: int, end: int) -> bool:
     text = source.masked
     if not re.compile(_ON_A_SCALAR).match(text, end):
         return False
-    head = re.split(rb"[;{}]", text[max(0, start - 300) : start])[-1]
+    head = statement_before(text, start)
     is_global = not source.scopes(start)
     is_declaration = directive_start(text, source.token_before(start)[0]) == directive_start(text, start)
     # __device__ shows that a HIP unit reads this, where the mark is defined.
@@ -38,7 +38,7 @@ def prefer_extremes(source: Source) -> None:
         start = match.start() + 1
         if source.masked[start] != source.data[start] or source.word_before(start) == _MARK:
             continue
-        head = re.split(rb"[;{}]", source.masked[max(0, start - 300) : start])[-1]
+        head = statement_before(source.masked, start)
         is_generic = re.search(rb"\btemplate\s*<\s*(?:class|typename)\s+%s\b" % match[1], head)
         if is_generic and re.search(rb"(?i)device", head) and not source.scopes(start):
             source.replace(start, start, _MARK + b" ")

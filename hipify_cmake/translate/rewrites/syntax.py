@@ -34,6 +34,11 @@ def split_list(text: bytes) -> list[bytes]:
     return [*items, last] if last else items
 
 
+def statement_before(text: bytes, offset: int, reach: int = 300) -> bytes:
+    """The part of a statement or a declaration that lies before an offset."""
+    return re.split(rb"[;{}]", text[max(0, offset - reach) : offset])[-1]
+
+
 def directive_start(text: bytes, offset: int) -> int:
     """Where the preprocessor line begins that holds an offset; -1 in ordinary code."""
     floor = max(0, offset - _LONGEST_DIRECTIVE)

@@ -6,7 +6,7 @@ import re
 
 from ..result import SURELY
 from .by_element import works_by_element
-from .syntax import body_after, directive_start, is_at_namespace_scope
+from .syntax import body_after, directive_start, is_at_namespace_scope, statement_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def defines_own_vectors(source: Source) -> bool:
 
 def _head(text: bytes, offset: int) -> bytes:
     """The specifiers and the return type before a function's name."""
-    head = re.split(rb"[;{}]", text[max(0, offset - 300) : offset])[-1]
+    head = statement_before(text, offset)
     return re.split(rb"(?m)^[ \t]*#(?:.*\\\r?\n)*.*(?<![\\\r])\r?\n", head)[-1]
 
 

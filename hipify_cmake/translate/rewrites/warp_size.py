@@ -10,7 +10,7 @@ import re
 
 from ..result import NEVER
 from ..source import Spans
-from .syntax import BEFORE_EXPRESSION, directive_start, end_of_scope, is_word
+from .syntax import BEFORE_EXPRESSION, directive_start, end_of_scope, is_word, statement_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def _is_declaration(source: Source, start: int, end: int) -> bool:
         return True  # HIP's is constant, so what is assigned to is the user's.
     if before not in (b",", b"{") or after not in (b",", b";", b"}"):
         return False
-    statement = re.split(rb"[;{}]", text[max(0, start - 400) : start])[-1]
+    statement = statement_before(text, start, 400)
     in_list = (
         re.fullmatch(rb"\s*(?:\w+\s+)+\w+(?:[^()]|\([^()]*\))*,\s*", statement) and b"<" not in statement
     )
