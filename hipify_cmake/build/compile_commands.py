@@ -10,6 +10,12 @@ import json
 import os
 import shlex
 
+from ..tree.files import read_bytes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _SEPARATE_VALUE = ("-I", "-iquote", "-D", "-isystem")
 
 
@@ -19,12 +25,15 @@ class Flags:
         self.definitions: list[str] = []
 
 
+def read_database(path: str) -> list[dict[str, Any]]:
+    return list(json.loads(os.fsdecode(read_bytes(path)), strict=False))
+
+
 def read_flags(database: str, target: str, output_dir: str) -> Flags:
     """The folders of any unit and the definitions of all units, as far as all configurations agree."""
     flags, marker = Flags(), f"CMakeFiles/{target}.dir/"
     try:
-        with open(database, "rb") as file:
-            entries = json.loads(os.fsdecode(file.read()), strict=False)
+        entries = read_database(database)
     except FileNotFoundError:  # No language is enabled, or this generator writes none.
         return flags
     parsed: dict[str, Flags] = {}

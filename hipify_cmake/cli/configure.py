@@ -31,15 +31,16 @@ def run(options: SimpleNamespace) -> int:
     if "CMAKE_CUDA_COMPILER" in cached and "HIPIFY_PLATFORM" not in cached:
         raise UserError(f"{build}: this folder was configured for CUDA. Choose another one, or add --fresh.")
 
+    cmake = _find_cmake()
     # The user's own includes come last, so that a dependency provider among them wins.
     theirs = [word for word in given if re.match(rf"-D{_INCLUDES}[:=]", word)]
     value = (
         theirs[-1].partition("=")[2]
         if theirs
-        else _of_preset(source or ".", given) or cached.get(_INCLUDES, "")
+        else _of_preset(cmake, source or ".", given) or cached.get(_INCLUDES, "")
     )
     includes = [path for path in value.split(";") if path and os.path.basename(path) != _DROP_IN]
-    command = [_find_cmake(), *(["-S", source] if source else []), *(["-B", build] if build else [])]
+    command = [cmake, *(["-S", source] if source else []), *(["-B", build] if build else [])]
     if not cached.get("HIPIFY_PYTHON"):
         command.append(f"-DHIPIFY_PYTHON={sys.executable}")
     command += [*given, f"-D{_INCLUDES}={';'.join([os.path.join(module_folder(), _DROP_IN), *includes])}"]
@@ -71,12 +72,12 @@ def _cache(build: str) -> dict[str, str]:
         return {}
 
 
-def _of_preset(source: str, words: list[str]) -> str:
+def _of_preset(cmake: str, source: str, words: list[str]) -> str:
     """The includes that a preset sets, which a -D would replace. With -N, CMake only prints them."""
     chosen = re.search(r"--preset[= ](\S+)", " ".join(words))
     if not chosen:
         return ""
-    command = [_find_cmake(), "-S", source, "--preset", chosen[1], "-N"]
+    command = [cmake, "-S", source, "--preset", chosen[1], "-N"]
     shown = subprocess.run(command, capture_output=True, text=True).stdout
     found = re.search(rf'(?m)^\s*{_INCLUDES}(?::\w+)?="(.*)"$', shown)
     return found[1] if found else ""

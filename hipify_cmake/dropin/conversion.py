@@ -22,7 +22,7 @@ class Conversion:
     def __init__(self, path: str) -> None:
         self._survey = survey = Survey(path)
         self._units, self._links, self._answer = Units(survey), Links(survey), Answer(survey)
-        self._own = {name: target for name, target in survey.targets.items() if not target["IMPORTED"]}
+        self._own = survey.own_targets
         self._converted = dict.fromkeys(choose_converted(survey, self._units))
         self._with_trees = {name for name, target in self._own.items() if target["HIPIFY_TREES"]}
         self._with_trees.update(self._converted)

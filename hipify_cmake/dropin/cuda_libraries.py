@@ -5,6 +5,9 @@ from __future__ import annotations
 import os
 import re
 
+from ..mappings.table import LIBRARY_OF_FAMILY
+
+_NAMED_LIKE_THEIR_TABLES = ("cudnn", "cufft", "curand", "cusolver", "cusparse", "nccl", "nvrtc")
 RUNTIME = "hip"
 TWINS = {
     "cudart": RUNTIME,
@@ -12,13 +15,7 @@ TWINS = {
     "cudadevrt": RUNTIME,
     "culibos": RUNTIME,
     "cublas": "hipblas",
-    "cudnn": "miopen",
-    "cufft": "hipfft",
-    "curand": "hiprand",
-    "cusolver": "hipsolver",
-    "cusparse": "hipsparse",
-    "nccl": "rccl",
-    "nvrtc": "hiprtc",
+    **{name: LIBRARY_OF_FAMILY[name] for name in _NAMED_LIKE_THEIR_TABLES},
     "nvToolsExt": "roctx",
 }
 _ALIASES = {

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-import os
 import shlex
 
+from ..build.compile_commands import read_database
 from ..build.request import BuildRequest, load_plan
 from ..tree.files import write_if_changed
 from .toolkit import make_toolkit
@@ -18,8 +18,7 @@ def write_editor_database(binary_dir: str, toolkit: str, *states: str) -> None:
         plan, tree = load_plan(state), BuildRequest(state).output_dir
         for twin, source in (plan.include_dirs | plan.selected).items():
             originals[f"{tree}/{twin}".rstrip("/")] = source
-    with open(f"{binary_dir}/compile_commands.json", "rb") as file:
-        entries = json.loads(os.fsdecode(file.read()), strict=False)
+    entries = read_database(f"{binary_dir}/compile_commands.json")
     for entry in entries:
         compiler, *words = shlex.split(entry.pop("command"))
         if any(word.startswith("-DHIPIFY_EMULATED_VERSION=") for word in words):

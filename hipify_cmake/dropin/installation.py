@@ -6,8 +6,9 @@ import os
 import re
 import sys
 
-from ..tree.files import HEADER_SUFFIXES, is_below, suffix, write_if_changed
+from ..tree.files import HEADER_SUFFIXES, is_below, read_bytes, suffix, write_if_changed
 from ..tree.inputs import PACKAGE
+from ..tree.request import Request
 from .installed_archives import link_device_code
 from .installed_headers import InstalledHeaders, replace_installed
 
@@ -18,53 +19,55 @@ _NEEDS_CUDA = (
 )
 
 
-def _read(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read()
+class InstallRequest(Request):
+    """What cmake/detail/installation.cmake writes. Paths of what is added are relative to the prefix."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__()
+        # For each tree, its state folder and the place of its linker script.
+        self.states: list[str] = []
+        self.scripts: list[str] = []
+        self.headers_dir = self.device_code = self.compiler = self.archiver = ""
+        self.is_drop_in = False
+        self.read(path)
 
 
 class Installation:
     def __init__(self, request_path: str, prefix: str) -> None:
-        self._request: dict[str, list[str]] = {}
-        for key, _, value in (line.partition("=") for line in os.fsdecode(_read(request_path)).splitlines()):
-            self._request.setdefault(key, []).append(value)
+        self._request = InstallRequest(request_path)
         self._staging, self._prefix = os.environ.get("DESTDIR", ""), os.path.abspath(prefix or "/")
         self.added: list[str] = []
 
     def finish(self, manifest: list[str]) -> None:
         paths = [os.path.abspath(self._staging + path) for path in manifest]
-        sources = _sources_of_rules(f"{self._request['binary_dir'][0]}/cmake_install.cmake")
+        request = self._request
+        sources = _sources_of_rules(f"{request.binary_dir}/cmake_install.cmake")
         # Installing into the source folder can make a file its own copy.
         paths = [path for path in paths if os.path.isfile(path) and not _is_among(path, sources)]
-        states = self._request.get("states", [])
         if headers := [path for path in paths if suffix(path) in HEADER_SUFFIXES]:
-            InstalledHeaders(states, headers).translate(everything="is_drop_in" in self._request)
+            InstalledHeaders(request.states, headers).translate(everything=request.is_drop_in)
         texts = [self._serve_package_file(path) for path in paths if path.endswith(".cmake")]
-        device_code = self._request["device_code"][0]
-        if any(os.fsencode(f"/{device_code}") in text for text in texts):
+        if any(os.fsencode(f"/{request.device_code}") in text for text in texts):
             archives = [path for path in paths if path.endswith(".a")]
-            tools = (self._request[name][0] for name in ("compiler", "archiver"))
-            self._add(device_code, link_device_code(archives, *tools))
+            self._add(request.device_code, link_device_code(archives, request.compiler, request.archiver))
 
     def _serve_package_file(self, path: str) -> bytes:
-        text = _read(path)
+        text = read_bytes(path)
         if re.search(r"(Config|-config|[Dd]ependencies)\.cmake$", path):
             without = re.sub(_NEEDS_CUDA, _found_already, text)
             if without != text:
                 replace_installed(path, without)
-        headers = self._request["headers_dir"][0]
+        headers = self._request.headers_dir
         if os.fsencode(f"/{headers}/overlay") in text:
             for folder, _, names in os.walk(f"{PACKAGE}/include"):
                 for name in names:
                     self._add(
                         f"{headers}{folder.removeprefix(f'{PACKAGE}/include')}/{name}",
-                        _read(f"{folder}/{name}"),
+                        read_bytes(f"{folder}/{name}"),
                     )
-        for script, state in zip(
-            self._request.get("scripts", []), self._request.get("states", []), strict=True
-        ):
+        for script, state in zip(self._request.scripts, self._request.states, strict=True):
             if os.fsencode(f"/{script}") in text:
-                self._add(script, _read(f"{state}/libraries.ld"))
+                self._add(script, read_bytes(f"{state}/libraries.ld"))
         return text
 
     def _add(self, relative: str, data: bytes) -> None:
@@ -81,7 +84,7 @@ def _found_already(match: re.Match[bytes]) -> bytes:
 
 def _sources_of_rules(script: str) -> set[str]:
     """The files and folders that the install scripts copy from."""
-    text = os.fsdecode(_read(script))
+    text = os.fsdecode(read_bytes(script))
     lists = re.findall(r'\bFILES((?:\s+"[^"]*")+)', text)
     sources = {os.path.realpath(path) for files in lists for path in re.findall(r'"(/[^"]*)"', files)}
     for below in re.findall(r'include\("(/[^"]*/cmake_install\.cmake)"\)', text):
@@ -98,5 +101,5 @@ def _is_among(path: str, sources: set[str]) -> bool:
 def finish_installation(request_path: str, manifest_path: str, prefix: str) -> None:
     """Prints the files that it added, for CMake's manifest."""
     installation = Installation(request_path, prefix)
-    installation.finish(os.fsdecode(_read(manifest_path)).splitlines())
+    installation.finish(os.fsdecode(read_bytes(manifest_path)).splitlines())
     sys.stdout.buffer.write(os.fsencode("\n".join(installation.added)))

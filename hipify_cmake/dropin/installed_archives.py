@@ -7,13 +7,14 @@ import subprocess
 import sys
 import tempfile
 
+from ..tree.files import read_bytes
+
 _EMPTY_ARCHIVE = b"!<arch>\n"
 
 
 def architectures_in(archive: str) -> set[str]:
     """The GPUs for which an archive holds relocatable device code."""
-    with open(archive, "rb") as file:
-        data = file.read()
+    data = read_bytes(archive)
     # A section has this name. In linked device code it is a bundle's header, with no target after it.
     return set(
         map(bytes.decode, re.findall(rb"__CLANG_OFFLOAD_BUNDLE__hip-amdgcn-\S*?-(gfx[\w:+-]+)\0", data))
@@ -40,5 +41,4 @@ def link_device_code(archives: list[str], compiler: str, archiver: str) -> bytes
                     "link by itself. Consumers must enable the language HIP, which links it with theirs.\n"
                 )
                 return _EMPTY_ARCHIVE
-        with open(f"{scratch}/device.a", "rb") as file:
-            return file.read()
+        return read_bytes(f"{scratch}/device.a")

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import sys
 
+from ..build.compile_commands import read_database
 from ..build.request import BuildRequest
 from ..errors import UserError
 from ..report.compiler import format_findings
 from ..translate.codes.code import ERROR
 from ..translate.result import ELSEWHERE, IN_TREE
-from ..tree.files import holds, read_source, write_atomically
+from ..tree.files import holds, read_bytes, read_source, write_atomically
 from ..tree.inputs import Inputs
 from ..tree.manifest import Manifest
 from ..tree.prefix import original_of
@@ -36,8 +36,7 @@ def replace_installed(path: str, data: bytes) -> None:
 
 
 def _system_folders(binary_dir: str) -> set[str]:
-    with open(f"{binary_dir}/compile_commands.json", "rb") as file:
-        commands = "\n".join(entry["command"] for entry in json.loads(os.fsdecode(file.read()), strict=False))
+    commands = "\n".join(entry["command"] for entry in read_database(f"{binary_dir}/compile_commands.json"))
     return {folder.strip('"') for folder in re.findall(r'-isystem ("[^"]*"|\S+)', commands)}
 
 
@@ -73,8 +72,7 @@ class InstalledHeaders:
         """With `everything`, also the headers that no unit has included."""
         system = _system_folders(self._inputs[0].request.binary_dir) if everything and self._inputs else None
         for path in self._paths:
-            with open(path, "rb") as file:
-                data = file.read()
+            data = read_bytes(path)
             if original_of(path):  # A twin. Its consumers may not have the file that `#line` names.
                 new = re.sub(rb'(?m)^(\xef\xbb\xbf)?#line 1 "/.*"\r?\n', rb"\1", data, count=1)
             elif known := self._find(path, data):

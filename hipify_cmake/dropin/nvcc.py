@@ -13,7 +13,7 @@ from ..build.compile_commands import parse_flags
 from ..errors import UserError
 from ..report.compiler import format_findings
 from ..translate.codes.code import ERROR
-from ..tree.files import UNIT_SUFFIXES, suffix, write_atomically
+from ..tree.files import UNIT_SUFFIXES, read_bytes, suffix, write_atomically
 from ..tree.generate import Generator
 from ..tree.inputs import PACKAGE, Inputs
 from ..tree.output import Output
@@ -158,8 +158,7 @@ def _name_originals(words: list[str], twins: dict[str, str]) -> None:
     """The twins are gone after this run, so a depfile must name their sources."""
     option = "-MF" if "-MF" in words else "-o" if {"-M", "-MM"} & set(words) else ""
     if option in words and os.path.isfile(path := words[words.index(option) + 1]):
-        with open(path, "rb") as file:
-            text = os.fsdecode(file.read())
+        text = os.fsdecode(read_bytes(path))
 
         def original(match: re.Match[str]) -> str:
             source = twins.get(os.path.normpath(match[0].replace("\\ ", " ")))

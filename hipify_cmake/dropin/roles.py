@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
 def cuda_library(survey: Survey, link: str) -> str | None:
     """A project's own target may be named like one of NVIDIA's libraries."""
-    return None if link in survey.targets and not survey.targets[link]["IMPORTED"] else library_named(link)
+    return None if link in survey.own_targets else library_named(link)
 
 
 def choose_converted(survey: Survey, units: Units) -> list[str]:
     """Those that hipify_target names; under the drop-in also all that may see a CUDA name."""
-    own = {name: target for name, target in survey.targets.items() if not target["IMPORTED"]}
+    own = survey.own_targets
     named = [name for name, target in own.items() if target["HIPIFY_IS_NAMED"]]
     if not survey.project["IS_DROP_IN"]:
         return named
@@ -53,7 +53,7 @@ def links_torch(survey: Survey, name: str) -> bool:
     items = survey.links(name, "LINK_LIBRARIES") + [
         item for other in survey.visible(name) for item in survey.links(other, "INTERFACE_LINK_LIBRARIES")
     ]
-    links = [item.text for item in items if survey.targets.get(item.text, {"IMPORTED": "1"})["IMPORTED"]]
+    links = [item.text for item in items if item.text not in survey.own_targets]
     return any(
         re.fullmatch(r"(.*/lib)?(torch|c10)(_hip|_cuda|_python|_library)?(\.so)?", link) for link in links
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from ..tree.files import read_bytes
 from . import genex
 
 TYPE_CHECKING = False
@@ -36,13 +37,12 @@ class Properties(dict[str, str]):
 class Survey:
     def __init__(self, path: str) -> None:
         kinds: dict[str, dict[str, Properties]] = {}
-        with open(path, "rb") as file:
-            records = os.fsdecode(file.read()).split(_RECORD)
-        for record in filter(None, records):
+        for record in filter(None, os.fsdecode(read_bytes(path)).split(_RECORD)):
             kind, name, key, value = record.split(_FIELD, 3)
             kinds.setdefault(kind, {}).setdefault(name, Properties())[key] = value
         self.project = kinds["project"][""]
         self.targets = kinds.get("target", {})
+        self.own_targets = {name: target for name, target in self.targets.items() if not target["IMPORTED"]}
         self.folders = kinds.get("folder", {})
         self.sources = kinds.get("source", {})
         self.aliases = {name: alias["OF"] for name, alias in kinds.get("alias", {}).items()}

@@ -69,6 +69,12 @@ def read_text(path: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def read_bytes(path: str) -> bytes:
+    """A file that is no source, as it is."""
+    with open(path, "rb") as file:
+        return file.read()
+
+
 def holds(path: str, data: bytes) -> bool:
     try:
         status = os.stat(path)
