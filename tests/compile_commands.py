@@ -4,9 +4,13 @@ import json
 import shlex
 
 
+def entries_in(binary):
+    return json.loads((binary / "compile_commands.json").read_text())
+
+
 def command_for(binary, target, unit):
     """The command that compiles a unit of a target, without its outputs."""
-    entries = json.loads((binary / "compile_commands.json").read_text())
+    entries = entries_in(binary)
     (entry,) = (e for e in entries if f"/{target}.dir/" in e["command"] and e["file"].endswith(f"/{unit}"))
     words = shlex.split(entry["command"])
     for flag in ("-o", "-MF", "-MT"):

@@ -1,9 +1,9 @@
 """HIPIFY_PLATFORM=nvidia, and the fixtures under the real nvcc. No test here needs a GPU."""
 
-import json
 import re
 
 import pytest
+from compile_commands import entries_in
 from nvidia_toolkit import make_toolkit
 from support import CHECKOUT, Project, cmake_lists, one_line, run
 
@@ -30,7 +30,7 @@ def test_the_sample_builds_from_its_originals(tmp_path, nvcc):
     made = Project(tmp_path, CHECKOUT / "sample_project")
     made.configure(nvcc, NVIDIA, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
     made.build()
-    commands = json.loads((made.binary / "compile_commands.json").read_text())
+    commands = entries_in(made.binary)
     assert {entry["file"].startswith(str(made.source)) for entry in commands} == {True}
     assert not any("ptx" in entry["file"] for entry in commands)
     assert not (made.binary / "amdgpu").exists()

@@ -1,11 +1,11 @@
 """Unedited CUDA projects build for AMD, and what they install serves plain C++."""
 
-import json
 import os
 import shlex
 import sys
 
 import pytest
+from compile_commands import entries_in
 from support import CHECKOUT, Project, cli, contents, one_line, run
 
 DROP_IN = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={CHECKOUT}/cmake/HipifyDropIn.cmake"
@@ -13,7 +13,7 @@ IS_SID = os.environ.get("ROCM_ROOT_SUITE") == "sid"
 
 
 def commands(folder):
-    entries = json.loads((folder / "compile_commands.json").read_text())
+    entries = entries_in(folder)
     return {os.path.basename(e["file"]): e.get("arguments") or shlex.split(e["command"]) for e in entries}
 
 

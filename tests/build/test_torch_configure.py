@@ -1,10 +1,10 @@
 """What configuring makes of the PyTorch that it finds."""
 
-import json
 import os
 import shlex
 
 import pytest
+from compile_commands import entries_in
 from support import Project, cmake_lists, one_line
 from torch_folders import LIBRARIES, add_empty_libraries, make_torch
 
@@ -30,7 +30,7 @@ def configure(project, torch, *options, ok=True, **variables):
 
 
 def flags(project, unit):
-    entries = json.loads((project.binary / "compile_commands.json").read_text())
+    entries = entries_in(project.binary)
     (command,) = [entry["command"] for entry in entries if entry["file"].endswith(unit)]
     return set(shlex.split(command))
 
