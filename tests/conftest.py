@@ -1,23 +1,19 @@
-"""Chooses the tests for the place where pytest runs: the host, or one of the two ROCm roots."""
-
-import os
+"""Chooses the tests by the release of ROCm that is installed where pytest runs."""
 
 import pytest
 from hypothesis import settings
-from support import Project
+from support import ROCM_MAJOR, Project
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(config, items):
-    root = os.environ.get("ROCM_ROOT_SUITE")
-
     def runs_here(item):
         marker = item.get_closest_marker("rocm")
         if marker is None:
-            return root is None
-        return root is not None and root in (marker.args or [root])
+            return ROCM_MAJOR is None
+        return ROCM_MAJOR is not None and ROCM_MAJOR in (marker.args or [ROCM_MAJOR])
 
     config.hook.pytest_deselected(items=[item for item in items if not runs_here(item)])
     items[:] = filter(runs_here, items)

@@ -6,8 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from hipify_cmake.toolchain.rocm import Rocm, find_root
+
 CHECKOUT = Path(__file__).resolve().parent.parent
 PROJECTS = CHECKOUT / "tests" / "projects"
+ROCM_ROOT = find_root()
+# The major release of the installed ROCm, or None.
+ROCM_MAJOR = ROCM_ROOT and int(Rocm([f"{ROCM_ROOT}/include"]).version().partition(".")[0])
 
 
 def run(*command, ok=True, **options):

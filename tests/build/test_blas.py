@@ -10,7 +10,7 @@ pytestmark = pytest.mark.rocm
 
 LIBRARIES = ["hipblas", "rocblas"]
 # ROCm 5's hipBLAS does not know HIPBLAS_V2.
-VARIANTS = [*LIBRARIES, pytest.param("hipblas_v2", marks=pytest.mark.rocm("sid"))]
+VARIANTS = [*LIBRARIES, pytest.param("hipblas_v2", marks=pytest.mark.rocm(6))]
 
 
 def expected(name):

@@ -12,9 +12,9 @@ RUNTIME = "#include <cuda_runtime_api.h>\n"
 @pytest.mark.parametrize(
     "generator",
     [
-        pytest.param("Ninja", marks=pytest.mark.rocm("sid")),
-        pytest.param("Ninja Multi-Config", marks=pytest.mark.rocm("trixie")),
-        pytest.param("Unix Makefiles", marks=pytest.mark.rocm("trixie")),
+        pytest.param("Ninja", marks=pytest.mark.rocm(7)),
+        pytest.param("Ninja Multi-Config", marks=pytest.mark.rocm(5)),
+        pytest.param("Unix Makefiles", marks=pytest.mark.rocm(5)),
     ],
 )
 def test_every_kind_of_edit(generator):
@@ -64,7 +64,7 @@ def test_an_upgrade_of_this_package_translates_again(project, tmp_path):
     assert (made.binary / "amdgpu/x/b.cu").stat().st_mtime_ns == untouched
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_a_second_build_folder_compiles_nothing_anew_with_ccache(project, tmp_path, monkeypatch):
     body = """
         add_compile_options("-fdebug-prefix-map=${CMAKE_BINARY_DIR}=.")

@@ -1,22 +1,23 @@
 """Unedited CUDA that HIP alone does not take, built with the compatibility headers."""
 
-import os
 import re
 
 import pytest
 from compile_commands import command_for
-from support import PROJECTS, Project, run
+from support import PROJECTS, ROCM_MAJOR, Project, run
 
 pytestmark = pytest.mark.rocm
 
 ACCEPTED = sorted(path.name for path in (PROJECTS / "compat" / "accepted").glob("*.c*"))
-IS_ROCM_6 = os.environ.get("ROCM_ROOT_SUITE") == "sid"
+HAS_LAYER_LIMITS = ROCM_MAJOR != 5
 
 
 @pytest.fixture(scope="module")
 def compat(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("compat"), "compat")
-    project.configure(f"-DWITH_LAYERS={IS_ROCM_6}", "-DCMAKE_HIP_FLAGS=-Werror", "-DCMAKE_CXX_FLAGS=-Werror")
+    project.configure(
+        f"-DWITH_LAYERS={HAS_LAYER_LIMITS}", "-DCMAKE_HIP_FLAGS=-Werror", "-DCMAKE_CXX_FLAGS=-Werror"
+    )
     trees = ("other_macros_hipify", "twins_hipify")
     programs = ("accepted", "consumer", "queries_32", "queries_NATIVE")
     project.log = project.build("--target", *trees, *programs, "--", "-k0", ok=None).output
@@ -52,15 +53,18 @@ def test_the_macros_follow_the_chosen_release(compat):
 @pytest.mark.parametrize(("size", "lanes"), [("32", "32 32 32"), ("NATIVE", "64 64 64")])
 def test_the_host_is_told_what_device_code_sees(compat, size, lanes):
     expected = ["versions 12040 12040 12040", f"lanes {lanes}", "threads 1024", "clusters 0"]
-    assert run(built(compat, f"queries_{size}")).stdout.splitlines() == expected + ["layers 8192"] * IS_ROCM_6
+    assert (
+        run(built(compat, f"queries_{size}")).stdout.splitlines()
+        == expected + ["layers 8192"] * HAS_LAYER_LIMITS
+    )
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_rocms_own_functions_with_64_bit_masks_do_not_clash(compat):
     check_syntax(compat, "accepted", "halves.cu", "-DHIP_ENABLE_WARP_SYNC_BUILTINS")
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_the_host_compiler_converts_fp8_as_with_cudas_header(compat):
     compat.build("--target", "fp8_on_host")
     assert run(compat.binary / "fp8_on_host").stdout == "57c2ddc5\n"

@@ -6,7 +6,7 @@ import re
 import pytest
 from support import PROJECTS, Project, cli, run, write
 
-pytestmark = pytest.mark.rocm("sid")
+pytestmark = pytest.mark.rocm(7)
 
 # cuDNN itself has no kernel for these, so there is nothing to compare with.
 BEYOND_CUDNN = re.compile(r"(data|filter) gradient 2d (nhwc/nchw|gapped/nchw blended)")

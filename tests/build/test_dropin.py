@@ -6,10 +6,9 @@ import sys
 
 import pytest
 from compile_commands import entries_in
-from support import CHECKOUT, Project, cli, contents, one_line, run
+from support import CHECKOUT, ROCM_MAJOR, Project, cli, contents, one_line, run
 
 DROP_IN = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={CHECKOUT}/cmake/HipifyDropIn.cmake"
-IS_SID = os.environ.get("ROCM_ROOT_SUITE") == "sid"
 
 
 def commands(folder):
@@ -22,7 +21,7 @@ def typical(tmp_path_factory):
     """Each root takes another generator."""
     made = Project(tmp_path_factory.mktemp("typical"), "typical")
     before = contents(made.source)
-    generator = "Ninja" if IS_SID else "Unix Makefiles"
+    generator = "Ninja" if ROCM_MAJOR == 7 else "Unix Makefiles"
     made.log = cli("configure", "-S", made.source, "-B", made.binary, "-G", generator, "-Werror=dev").output
     made.log += made.build().output
     assert contents(made.source) == before
@@ -105,7 +104,7 @@ def test_plain_cxx_uses_the_installed_package_without_python(typical, tmp_path):
     assert b"smooth_kernelEPKfPfi.kd" in (consumer.binary / "with_static").read_bytes()
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_an_editor_can_parse_the_originals(typical):
     typical.build("--target", "hipify_clangd")
     units = commands(typical.binary / "clangd")
@@ -123,7 +122,7 @@ def old_style(tmp_path_factory):
     return made
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_the_old_module_and_generated_sources(old_style):
     assert run(old_style.binary / "app").stdout == "flags 7, made 1\n"
     old_style.write({"lib/made.in": '#include "old.h"\ncudaError_t made() { return cudaErrorUnknown; }\n'})
@@ -131,19 +130,19 @@ def test_the_old_module_and_generated_sources(old_style):
     assert run(old_style.binary / "app").stdout == "flags 7, made 0\n"
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_configure_checks_compile_for_real(old_style):
     assert "checks: CUDA 12.4, [1] [] [] [12040] [1]" in old_style.log
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_a_target_without_cuda_is_left_alone(old_style):
     words = commands(old_style.binary)["tool.cpp"]
     assert words[-1] == str(old_style.source / "tool/tool.cpp")
     assert not any("HIP" in word for word in words)
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_installed_headers_are_translated_but_sources_never(old_style, tmp_path):
     for _ in range(2):
         run("cmake", "--install", old_style.binary, "--prefix", tmp_path)
@@ -154,7 +153,7 @@ def test_installed_headers_are_translated_but_sources_never(old_style, tmp_path)
     assert contents(old_style.source) == before
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_ptx_has_no_amd_form(old_style):
     done = run(old_style.binary / "CMakeFiles/hipify-cuda/bin/nvcc", "-ptx", "a.cu", ok=False)
     assert "has no AMD form" in done.output

@@ -1,17 +1,13 @@
 """hipify_target converts a target that was written for CUDA."""
 
-import os
-
 import pytest
-from support import Project, cmake_lists, contents, one_line, run
-
-IS_SID = os.environ.get("ROCM_ROOT_SUITE") == "sid"
+from support import ROCM_MAJOR, Project, cmake_lists, contents, one_line, run
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     made = Project(tmp_path_factory.mktemp("with space"), "converted")
-    made.configure(generator="Unix Makefiles" if IS_SID else "Ninja")
+    made.configure(generator="Unix Makefiles" if ROCM_MAJOR == 7 else "Ninja")
     made.build()
     return made
 
@@ -40,7 +36,7 @@ def test_the_public_headers_are_installed_translated(built, tmp_path):
     assert b"SIDE 100" in files["side.h"]
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_cuda_may_be_enabled_and_found_after_the_module(project):
     body = """
         enable_language(CUDA)
@@ -93,7 +89,7 @@ def test_sources_may_stand_in_conditions(project):
     assert [name for name in "abcd" if f"amdgpu/x/{name}.cu" in database] == ["a", "b", "d"]
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_the_commands_work_outside_the_folder_that_included_the_module(project):
     top = """
         cmake_minimum_required(VERSION 3.25)

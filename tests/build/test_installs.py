@@ -6,7 +6,7 @@ import sys
 import venv
 
 import pytest
-from support import CHECKOUT, run, write
+from support import CHECKOUT, ROCM_MAJOR, run, write
 
 PACKAGED = ("cmake", "hipify_cmake", "CMakeLists.txt", "README.md", "pyproject.toml")
 HEAD = "cmake_minimum_required(VERSION 3.25)\nproject(user LANGUAGES CXX)\n"
@@ -15,7 +15,6 @@ KERNEL = """#include <stdio.h>
 __global__ void k() { __syncwarp(); }
 int main() { printf("%d", Answer + cudaSuccess); }
 """
-IN_ROOT = bool(os.environ.get("ROCM_ROOT_SUITE"))
 
 
 @pytest.fixture(scope="module")
@@ -43,18 +42,18 @@ def main_job(folder, prelude, environment, *options):
     """In a root the program is built and run. Elsewhere its tree is generated."""
     files = {"a.cu": KERNEL, "skip.cu": "?", "rules.toml": '[names]\nAnswer = "42"\n'}
     source = write(folder / "source", files | {"CMakeLists.txt": HEAD + prelude + TARGET})
-    platform = f"-DHIPIFY_PLATFORM={'amd' if IN_ROOT else 'none'}"
+    platform = f"-DHIPIFY_PLATFORM={'amd' if ROCM_MAJOR else 'none'}"
     run("cmake", "-S", source, "-B", folder / "build", platform, *options, env=environment, cwd=folder)
     run("cmake", "--build", folder / "build", env=environment, cwd=folder)
     assert "42 + hipSuccess" in (folder / "build/amdgpu/app/a.cu").read_text()
-    assert not IN_ROOT or run(folder / "build/app").stdout == "42"
+    assert not ROCM_MAJOR or run(folder / "build/app").stdout == "42"
 
 
-def on_host_and_in(root):
-    return pytest.mark.parametrize("place", ["host", pytest.param(root, marks=pytest.mark.rocm(root))])
+def on_host_and_in(release):
+    return pytest.mark.parametrize("place", ["host", pytest.param("rocm", marks=pytest.mark.rocm(release))])
 
 
-@on_host_and_in("sid")
+@on_host_and_in(7)
 def test_a_wheel_is_found_through_path(repository, tmp_path, place):
     environment = environment_with(tmp_path / "env", *repository.glob("dist/*.whl"))
     main_job(tmp_path, "find_package(HipifyCMake REQUIRED)\n", environment)
@@ -69,7 +68,7 @@ def test_an_install_from_source(repository, tmp_path, kind):
     main_job(tmp_path, "include(HipifyTargets)\n", environment, f"-DCMAKE_MODULE_PATH={module}")
 
 
-@on_host_and_in("trixie")
+@on_host_and_in(5)
 def test_fetchcontent(repository, tmp_path, place):
     prelude = f"""
         include(FetchContent)
@@ -92,7 +91,7 @@ def test_the_oldest_python_and_cmake(repository, tmp_path):
     assert "2 of 2 files ready" in report
 
 
-@pytest.mark.rocm("trixie")
+@pytest.mark.rocm(5)
 def test_the_oldest_cmake_that_finds_debians_rocm(repository, tmp_path):
     environment = environment_with(tmp_path / "env", *repository.glob("dist/*.whl"), "cmake==3.27.*")
     assert run("cmake", "--version", env=environment).stdout.startswith("cmake version 3.27.")

@@ -28,7 +28,7 @@ PROGRAMS = [
         "hipsparse",
         "major version 12\nCUSPARSE_STATUS_ALLOC_FAILED\nbase 1, type 0\n2 x 3, by rows: 1\n",
     ),
-    pytest.param("nccl", "rccl", "the header's version: 1\nno error\n", marks=pytest.mark.rocm("trixie")),
+    pytest.param("nccl", "rccl", "the header's version: 1\nno error\n", marks=pytest.mark.rocm(5, 7)),
 ]
 
 

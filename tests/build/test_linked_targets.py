@@ -9,8 +9,8 @@ from support import cmake_lists, contents, one_line, run
 @pytest.mark.parametrize(
     "generator",
     [
-        pytest.param("Ninja", marks=pytest.mark.rocm("trixie")),
-        pytest.param("Unix Makefiles", marks=pytest.mark.rocm("sid")),
+        pytest.param("Ninja", marks=pytest.mark.rocm(5)),
+        pytest.param("Unix Makefiles", marks=pytest.mark.rocm(7)),
     ],
 )
 def test_headers_are_followed_through_every_kind_of_include_folder(project, generator):
@@ -47,8 +47,8 @@ def test_conflicting_translations_of_one_header_are_an_error(project):
 @pytest.mark.parametrize(
     ("header", "package"),
     [
-        pytest.param("cudnn.h", "libmiopen-dev", marks=pytest.mark.rocm("trixie")),
-        pytest.param("nccl.h", "librccl-dev", marks=pytest.mark.rocm("sid")),
+        pytest.param("cudnn.h", "libmiopen-dev", marks=pytest.mark.rocm(5)),
+        pytest.param("nccl.h", "librccl-dev", marks=pytest.mark.rocm(6)),
     ],
 )
 def test_a_missing_library_fails_only_the_target_that_needs_it(project, header, package):

@@ -15,7 +15,7 @@ def test_nvidias_samples_compile_and_link_unedited():
     assert "5 of 5 portable samples compile and link" in done.stdout, done.output
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_every_case_passes():
     count = len(list(CHECKOUT.glob("tests/cases/*/case.json")))
     done = run(sys.executable, "tools/run-cases", "tests/cases", cwd=CHECKOUT)

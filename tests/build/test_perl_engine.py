@@ -6,7 +6,7 @@ import time
 import pytest
 from support import cli, cmake_lists, contents, write
 
-pytestmark = pytest.mark.rocm("trixie")
+pytestmark = pytest.mark.rocm(5)
 SOURCES = {
     "a.cu": '#include <cuda.h>\n#include "k.h"\n__global__ void k() {}\nauto Old = cudaGetLastError;\n',
     "k.h": "cudaError_t e();\n// hipify: off\n#define KEPT cudaFree\n// hipify: on\n",

@@ -9,7 +9,7 @@ EXAMPLE = CHECKOUT / "examples/replacing_a_script"
 PAGE = CHECKOUT / "docs/replacing-a-script.md"
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_it_builds_and_the_command_line_makes_the_same_tree(project, tmp_path):
     made = project(EXAMPLE)
     output = made.configure().output + made.build().output

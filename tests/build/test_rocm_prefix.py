@@ -10,7 +10,7 @@ from support import cli, cmake_lists, write
 
 from hipify_cmake.toolchain.compiler import find_compiler
 
-pytestmark = pytest.mark.rocm("sid")
+pytestmark = pytest.mark.rocm(7)
 
 
 @pytest.fixture

@@ -1,13 +1,12 @@
 """The sample project, from an unedited source tree to a program that starts."""
 
-import os
 import re
 
 import pytest
-from support import CHECKOUT, Project, contents, run
+from support import CHECKOUT, ROCM_MAJOR, Project, contents, run
 
 SAMPLE = CHECKOUT / "sample_project"
-OPTIONAL_LIBRARY = {"trixie": "librccl.so", "sid": "libMIOpen.so"}
+OPTIONAL_LIBRARIES = {5: ["librccl.so"], 6: ["libMIOpen.so"], 7: ["librccl.so", "libMIOpen.so"]}
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +41,7 @@ def test_the_program_needs_the_libraries_that_the_sources_use(sample):
     needed = set(
         re.findall(r"NEEDED.*\[(\w+\.so)", run("readelf", "-d", sample.binary / "stats_demo").stdout)
     )
-    assert needed >= {"libamdhip64.so", "libhipblas.so", OPTIONAL_LIBRARY[os.environ["ROCM_ROOT_SUITE"]]}
+    assert needed >= {"libamdhip64.so", "libhipblas.so", *OPTIONAL_LIBRARIES[ROCM_MAJOR]}
     assert needed.isdisjoint({"libhipfft.so", "libhipsparse.so", "libhiprand.so"})
 
 

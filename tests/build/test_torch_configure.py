@@ -35,7 +35,7 @@ def flags(project, unit):
     return set(shlex.split(command))
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 @pytest.mark.parametrize("cuda", [None, "12.4"], ids=["cpu", "cuda"])
 def test_a_pytorch_that_is_no_rocm_build_is_an_error(shared, tmp_path, cuda):
     torch = make_torch(tmp_path, hip=None, cuda=cuda)
@@ -44,13 +44,13 @@ def test_a_pytorch_that_is_no_rocm_build_is_an_error(shared, tmp_path, cuda):
     assert "install a ROCm build of PyTorch" in output
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_no_pytorch_is_an_error(shared, tmp_path):
     assert "none of these interpreters has PyTorch: /" in configure(shared, "", ok=False)
     assert f"{tmp_path}: this is no PyTorch" in configure(shared, tmp_path, ok=False)
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_a_pytorch_for_another_rocm_or_python_is_warned_about(shared, tmp_path):
     torch = make_torch(tmp_path, hip="99.1", files={"_C.cpython-39-x86_64-linux-gnu.so": ""})
     output = configure(shared, add_empty_libraries(torch), "-DPython_EXECUTABLE=python3")
@@ -58,7 +58,7 @@ def test_a_pytorch_for_another_rocm_or_python_is_warned_about(shared, tmp_path):
     assert "is for Python 3.9, and this project uses Python 3.1" in output
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_units_get_pytorchs_flags_and_libraries(shared, tmp_path):
     torch = add_empty_libraries(make_torch(tmp_path), (*LIBRARIES, "torch_python", "amdhip64"))
     configure(shared, torch)
@@ -80,7 +80,7 @@ def test_units_get_pytorchs_flags_and_libraries(shared, tmp_path):
     assert for_hip - flags(shared, "kernel.cu") == {"-D__HIP_NO_HALF_OPERATORS__=1"}
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_pytorch_rocm_arch_chooses_the_gpus_unless_cmake_is_told(shared):
     def architectures(*options, **variables):
         configure(shared, shared.source.parent / "torch", *options, **variables)

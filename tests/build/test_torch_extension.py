@@ -7,7 +7,7 @@ from pytorch.stand_in import SUITES, StandIn
 from pytorch.syntax import read_units
 from support import CHECKOUT, PROJECTS, Project, run
 
-pytestmark = pytest.mark.rocm("sid")
+pytestmark = pytest.mark.rocm(7)
 
 ASK = """
 import torch, row_norm

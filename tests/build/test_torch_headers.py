@@ -10,7 +10,7 @@ from snippets import translated
 from hipify_cmake.mappings.table import FOLDER
 from hipify_cmake.translate.scanner import mask
 
-pytestmark = [pytest.mark.rocm("sid"), pytest.mark.parametrize("generation", SUITES)]
+pytestmark = [pytest.mark.rocm(7), pytest.mark.parametrize("generation", SUITES)]
 
 # The public spellings of c10/cuda. The rest are its parameters, members and switches for building it.
 PUBLIC = re.compile(r"C10_CUDA_\w+|c10_cuda_\w+|\w*CUDA[A-Z][a-z]\w+")

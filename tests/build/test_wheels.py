@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from support import CHECKOUT, PROJECTS, contents, run
 
-pytestmark = pytest.mark.rocm("sid")
+pytestmark = pytest.mark.rocm(7)
 
 ASK = """
 import gpu_saxpy

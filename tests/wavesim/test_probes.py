@@ -11,7 +11,7 @@ from wavesim.simulator import differences
 
 HERE = Path(__file__).parent
 UNITS = sorted(path.stem for path in HERE.glob("probes/*.cu"))
-ROOTS = {"fp8": pytest.mark.rocm("sid")}
+ROOTS = {"fp8": pytest.mark.rocm(7)}
 on_both_widths = pytest.mark.parametrize("architecture", ["gfx90a", "gfx1030"])
 
 
@@ -49,7 +49,7 @@ def test_native_warps_span_the_wavefront(binary, tmp_path, architecture):
     assert differences(command, recording("any_width"), tmp_path) == []
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 @pytest.mark.parametrize("unit", ["idioms", "groups", "intrinsics"])
 def test_the_headers_of_a_newer_hip_give_the_same_answers(binary, tmp_path, unit):
     """They bring their own __syncwarp and _sync functions, and a warpSize that is no constant."""
@@ -58,7 +58,7 @@ def test_the_headers_of_a_newer_hip_give_the_same_answers(binary, tmp_path, unit
     assert differences(command, recording(unit), tmp_path) == []
 
 
-@pytest.mark.rocm("sid")
+@pytest.mark.rocm(7)
 def test_the_simulator_notices_a_port_that_drops_the_mask(binary, tmp_path):
     by_hand = [
         *(f"-Dhipify32__{name}_sync(mask,...)=__{name}(__VA_ARGS__)" for name in ("ballot", "any", "all")),
