@@ -31,6 +31,7 @@ function(_hipify_try_python python)
   endif()
   list(APPEND command "${package}/__main__.py" cmake-step)
   execute_process(COMMAND ${command} toolchain "${HIPIFY_PLATFORM}" "${ROCM_PATH}" "${CMAKE_HIP_COMPILER}"
+                          "${ROCM_HOME}" "${CMAKE_PREFIX_PATH}"
                   RESULT_VARIABLE status OUTPUT_VARIABLE facts ERROR_VARIABLE error
                   ERROR_STRIP_TRAILING_WHITESPACE)
   if(status EQUAL 0)

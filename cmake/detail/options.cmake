@@ -5,6 +5,7 @@ set(HIPIFY_PLATFORM amd CACHE STRING "amd; nvidia: build the originals as CUDA; 
 set(HIPIFY_PYTHON "" CACHE FILEPATH "The interpreter for hipify-cmake; empty: the first that has its dependencies")
 set(HIPIFY_CUDA_VERSION 12040 CACHE STRING "What CUDART_VERSION and CUDA_VERSION read as")
 set(HIPIFY_CUDA_ARCH 700 CACHE STRING "What __CUDA_ARCH__ reads as in device code")
+option(HIPIFY_FAST_ATOMICS "Use the GPU's floating-point atomics, which are unsafe on fine-grained memory" OFF)
 option(HIPIFY_WERROR "Every warning and error finding fails the build" OFF)
 
 _hipify_require_choice(HIPIFY_PLATFORM "${HIPIFY_PLATFORM}" amd nvidia none)

@@ -1,4 +1,4 @@
-# Finds ROCm's libraries through their own CMake packages, once for the whole project. Afterwards:
+# Finds ROCm's libraries, once for the whole project. Afterwards:
 #   HIPIFY_<name>_FOUND              a variable
 #   HIPIFY_LINK_<name>               a global property: what to link; empty for a library of headers
 #   HIPIFY_INSTALLED                 a global property: `<name>=<file>` for each library
@@ -14,10 +14,12 @@ function(_hipify_find_rocm_libraries)
   _hipify_load_toolchain()
   list(APPEND CMAKE_PREFIX_PATH "${rocm_root}")
   set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
-  set(CMAKE_WARN_DEPRECATED OFF) # ROCm's packages ask for old policies,
-  set(CMAKE_ERROR_DEPRECATED OFF)
-  set(CMAKE_POLICY_VERSION_MINIMUM 3.10)
-  set(GPU_TARGETS "${CMAKE_HIP_ARCHITECTURES}") # and look for GPUs unless they are told.
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.10) # ROCm's packages ask for old policies.
+  if(CMAKE_VERSION VERSION_LESS 4.0) # Which an older CMake can only be told to keep quiet about.
+    set(CMAKE_WARN_DEPRECATED OFF)
+    set(CMAKE_ERROR_DEPRECATED OFF)
+  endif()
+  set(GPU_TARGETS "${CMAKE_HIP_ARCHITECTURES}") # Unless it is told, the package looks for GPUs.
   set(HIP_PLATFORM amd)
   if(NOT TARGET hip::host)
     set(given_AMDGPU_TARGETS "$CACHE{AMDGPU_TARGETS}")
@@ -48,6 +50,8 @@ function(_hipify_find_rocm_libraries)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rocm_watched})
   list(JOIN found " " found)
   message(STATUS "hipify-cmake: HIP ${rocm_version} in ${rocm_root}, with: ${found}")
+  message(STATUS "hipify-cmake: that ROCm was chosen because ${rocm_reason}")
+  _hipify_at_end_of_project(_hipify_offer_package_targets)
 endfunction()
 
 # The name without a version, which an installed package can still link after an update of ROCm.
@@ -96,9 +100,10 @@ function(_hipify_find_rocm_library name)
   set(HIPIFY_${name}_FOUND TRUE CACHE INTERNAL "")
 endfunction()
 
+# A library's own CMake package is loaded only on request, since a broken one would end the configure.
 function(_hipify_import_rocm_library result name)
   set(target "${rocm_${name}_target}")
-  if(target AND NOT TARGET "${target}")
+  if(target AND NOT TARGET "${target}" AND (${name}_DIR OR ${name}_ROOT))
     find_package(${name} CONFIG QUIET)
   endif()
   if(target AND TARGET "${target}")
@@ -106,15 +111,25 @@ function(_hipify_import_rocm_library result name)
     set(${result} "${target}" PARENT_SCOPE)
     return()
   endif()
-  # ROCTX has no package, and before ROCm 6 hipRTC was a part of the runtime.
   set(names_of_roctx roctx64)
-  set(names_of_hiprtc hiprtc amdhip64)
+  set(names_of_hiprtc hiprtc amdhip64) # Before ROCm 6 it was a part of the runtime.
   set(names_of_miopen MIOpen)
   unset(file)
   find_library(file NAMES ${names_of_${name}} ${name} HINTS "${rocm_root}" PATH_SUFFIXES lib NO_CACHE)
   if(file)
     add_library(hipify::${name} SHARED IMPORTED GLOBAL)
     set_property(TARGET hipify::${name} PROPERTY IMPORTED_LOCATION "${file}")
+    set_property(TARGET hipify::${name} PROPERTY INTERFACE_LINK_LIBRARIES hip::host)
     set(${result} hipify::${name} PARENT_SCOPE)
   endif()
+endfunction()
+
+# A project may link `roc::hipblas` and the like without a find_package of its own.
+function(_hipify_offer_package_targets)
+  _hipify_load_toolchain()
+  foreach(name IN LISTS rocm_libraries)
+    if(TARGET hipify::${name} AND rocm_${name}_target AND NOT TARGET "${rocm_${name}_target}")
+      add_library("${rocm_${name}_target}" ALIAS hipify::${name})
+    endif()
+  endforeach()
 endfunction()

@@ -40,20 +40,20 @@ function(_hipify_use_rocm target)
                "$<INSTALL_INTERFACE:${installed}/overlay>" "$<INSTALL_INTERFACE:${installed}>")
   _hipify_add_usage("${target}" INCLUDE_DIRECTORIES ${includes})
   _hipify_add_usage("${target}" SYSTEM_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${package}/include>" ${includes})
-  _hipify_add_usage("${target}" COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1 HIPIFY_PREFERRED=
-                    HIPIFY_EMULATED_VERSION=${HIPIFY_CUDA_VERSION} HIPIFY_EMULATED_ARCH=${HIPIFY_CUDA_ARCH})
-  # nvcc includes the runtime header by itself, takes narrowing, and lets a status go unread.
-  set(runtime_header "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include hip/hip_runtime.h>")
+  string(CONFIGURE "${rocm_definitions}" definitions @ONLY)
+  _hipify_add_usage("${target}" COMPILE_DEFINITIONS ${definitions})
+  set(runtime_header "$<$<COMPILE_LANGUAGE:HIP>:SHELL:${rocm_runtime_header}>")
   _hipify_prepend("${target}" INTERFACE_COMPILE_OPTIONS "${runtime_header}")
   get_target_property(type "${target}" TYPE)
   if(NOT type STREQUAL "INTERFACE_LIBRARY")
     # An upgrade of ROCm leaves old times on its headers, so only a new flag makes objects stale.
     target_compile_definitions("${target}" PRIVATE $<BUILD_INTERFACE:HIPIFY_ROCM_${rocm_identity}>)
-    # GCC links position-independent programs by default, and AMD's clang does not compile for that.
-    target_compile_options("${target}" BEFORE PRIVATE "${runtime_header}"
-      "$<$<COMPILE_LANGUAGE:HIP>:-fPIC;-Wno-c++11-narrowing;-Wno-unknown-warning-option>")
-    target_compile_options("${target}" PRIVATE "$<$<COMPILE_LANGUAGE:CXX,HIP>:-Wno-unused-result>"
-                                               "$<$<COMPILE_LANGUAGE:HIP>:-Wno-unused-value>")
+    if(HIPIFY_FAST_ATOMICS)
+      list(APPEND rocm_as_nvcc ${rocm_fast_atomics})
+    endif()
+    target_compile_options("${target}" BEFORE PRIVATE "${runtime_header}" "$<$<COMPILE_LANGUAGE:HIP>:${rocm_as_nvcc}>")
+    target_compile_options("${target}" PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${rocm_quiet_in_cxx}>"
+                                               "$<$<COMPILE_LANGUAGE:HIP>:${rocm_quiet_in_hip}>")
   endif()
   # CMake gives the architectures to every link, and an older clang warns of them.
   _hipify_add_usage("${target}" LINK_OPTIONS "$<BUILD_INTERFACE:$<$<LINK_LANGUAGE:HIP>:-Qunused-arguments>>")
@@ -124,8 +124,9 @@ function(_hipify_carry_properties target)
     list(SORT features)
     string(REGEX MATCH "..$" standard "17${features}")
     set_property(TARGET "${target}" PROPERTY HIP_STANDARD ${standard})
-  elseif(NOT chosen AND "${own}${cxx}" MATCHES "^(98|03|11)") # Thrust and CUB take C++11, and their twins do not.
-    set_property(TARGET "${target}" PROPERTY HIP_STANDARD 14)
+  elseif(NOT chosen AND "${own}${cxx}" MATCHES "^(98|03|11|14)") # Thrust and CUB take C++11, and their twins do not.
+    _hipify_load_toolchain()
+    set_property(TARGET "${target}" PROPERTY HIP_STANDARD ${rocm_least_standard})
   endif()
   _hipify_default_architectures("${target}" HIP)
 endfunction()

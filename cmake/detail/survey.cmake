@@ -82,6 +82,7 @@ function(_hipify_note_folder folder)
       get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_${language}_FLAGS${ending})
       _hipify_note(folder "${folder}" ${language}_FLAGS${ending} "${flags}")
     endforeach()
+    _hipify_note(folder "${folder}" HIP_FLAGS${ending}_INIT "${CMAKE_HIP_FLAGS${ending}_INIT}")
   endforeach()
 endfunction()
 

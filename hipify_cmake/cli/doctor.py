@@ -10,8 +10,9 @@ from .. import __version__
 from ..errors import UserError
 from ..report.terminal import print_facts
 from ..toolchain.compiler import DEFAULT_ARCHITECTURE, find_compiler, installed_architectures, output_of
+from ..toolchain.discovery import NOT_FOUND, find_installation
 from ..toolchain.libraries import LIBRARIES
-from ..toolchain.rocm import ASSUMED_RELEASE, Rocm, find_root
+from ..toolchain.rocm import ASSUMED_RELEASE, Rocm
 from .cmake_dir import module_folder
 
 _WITHOUT_ROCM = (
@@ -35,14 +36,16 @@ def run(_: SimpleNamespace) -> int:
 
 def _rocm_sections() -> list[tuple[str, list[tuple[str, str]]]]:
     try:
-        root, cause = find_root(), "ROCM_PATH is not set, and neither /opt/rocm nor /usr has HIP's headers."
+        found, cause = find_installation(), NOT_FOUND
     except UserError as error:
-        root, cause = None, str(error)
-    if root is None:
+        found, cause = None, str(error)
+    if found is None:
         return [("ROCm was not found", [("Cause", cause), ("Remedy", _WITHOUT_ROCM)])]
+    root = found.root
     rocm = Rocm([f"{root}/include"])
     gpus = ", ".join(installed_architectures(root))
     toolchain = [
+        ("Chosen because", found.reason),
         ("HIP", rocm.version()),
         ("Compiler", find_compiler(root) or "not found. Install hipcc, or set CMAKE_HIP_COMPILER."),
         (

@@ -36,6 +36,7 @@ class Answer:
         target = self._survey.targets.get(place)
         settings.may_be_for_clang = bool(target and target["HIPIFY_TREES"])
         settings.has_openmp = bool(self.openmp_runtime)
+        settings.compiler = self._survey.project["HIP_COMPILER"]
         return settings
 
     def finish(self) -> str:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from ..toolchain.flags import DEVICE_LEVEL
 from . import forced_headers, genex
 from .genex import Item
 from .linking import is_on
-from .settings import FOR_HIP
+from .settings import FOR_HIP, shell_option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,14 +22,14 @@ class Compiling:
     def convert(self, may_have_cuda: bool) -> bool:
         """Returns whether the target's device code is relocatable."""
         name, target, settings, answer = self._name, self._target, self._settings, self._answer
-        options = self._variable_flags() if may_have_cuda else []
+        options = [*self._device_levels(), *self._variable_flags()] if may_have_cuda else []
         options.append(settings.options(target["COMPILE_OPTIONS"]))
         if (flags := settings.flags(target["COMPILE_FLAGS"])) is not None:
             answer.set(name, "COMPILE_FLAGS", "")
             options.append(flags)
         options += self._inherited()
         if self._is_converted:
-            options = [*self._default_level(), *options, *self._precompiled_headers()]
+            options = [*options, *self._precompiled_headers()]
         value = genex.join(filter(None, options))
         if self._is_converted:
             value, forced = forced_headers.locate(self._survey, name, value)
@@ -42,9 +43,9 @@ class Compiling:
 
     def _variable_flags(self) -> list[str]:
         """CMAKE_CUDA_FLAGS and its forms for each configuration, as the target's folder left them."""
-        project, folder = self._survey.project, self._survey.folders[self._target["SOURCE_DIR"]]
+        folder = self._survey.folders[self._target["SOURCE_DIR"]]
         entries, always = [], folder["CUDA_FLAGS"].split()
-        for config in ["", *(project.entries("CONFIGURATIONS") or filter(None, [project["BUILD_TYPE"]]))]:
+        for config in ["", *self._configurations()]:
             ending = f"_{config.upper()}" if config else ""
             given = folder[f"HIP_FLAGS{ending}"].split()
             options = self._settings.command(folder[f"CUDA_FLAGS{ending}"])
@@ -70,15 +71,24 @@ class Compiling:
                 entries.append(converted)
         return entries
 
-    def _default_level(self) -> list[str]:
-        """nvcc optimises device code unasked, and clang does not."""
-        given = [
-            *self._survey.folders[self._target["SOURCE_DIR"]]["HIP_FLAGS"].split(),
-            *self._settings.words,
-        ]
-        if self._survey.facts.get("CONFIG") != "" or any(word.startswith("-O") for word in given):
+    def _configurations(self) -> list[str]:
+        project = self._survey.project
+        return project.entries("CONFIGURATIONS") or project.entries("BUILD_TYPE")
+
+    def _device_levels(self) -> list[str]:
+        """nvcc optimises device code in every configuration. Only a level that the user gave to HIP wins."""
+        folder = self._survey.folders[self._target["SOURCE_DIR"]]
+
+        def has_level(variable: str, default: str = "") -> bool:
+            given = set(folder[variable].split()) - set(default.split())
+            return any(word.startswith("-O") for word in given)
+
+        if has_level("HIP_FLAGS"):
             return []
-        return [str(Item("-O3", (FOR_HIP,)))]
+        variables = {config: f"HIP_FLAGS_{config.upper()}" for config in self._configurations()}
+        chosen = [config for config, name in variables.items() if has_level(name, folder[f"{name}_INIT"])]
+        guards = (FOR_HIP, *(f"$<NOT:$<CONFIG:{config}>>" for config in chosen))
+        return [str(Item(shell_option(list(DEVICE_LEVEL)), guards))]
 
     def _precompiled_headers(self) -> list[str]:
         options = forced_headers.in_place_of_precompiled(self._survey, self._name)

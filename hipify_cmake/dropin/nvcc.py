@@ -12,15 +12,17 @@ import tempfile
 from ..build.compile_commands import parse_flags
 from ..errors import UserError
 from ..report.compiler import format_findings
+from ..toolchain.flags import RUNTIME_HEADER, hip_unit_flags, host_unit_flags
 from ..translate.codes.code import ERROR
 from ..tree.files import UNIT_SUFFIXES, read_bytes, suffix, write_atomically
 from ..tree.generate import Generator
-from ..tree.inputs import PACKAGE, Inputs
+from ..tree.inputs import Inputs
 from ..tree.output import Output
 from ..tree.selection import Selector
 from ..tree.verdict import Verdict
 from . import nvcc_flags
 from .cuda_libraries import is_toolkit_folder
+from .nvcc_options import HOST_COMPILER
 from .settings import version_text
 from .toolkit_request import ToolkitRequest
 
@@ -83,12 +85,15 @@ def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
         words = [*words, "-c"]
     links = not set(_STOPS_EARLY) & set(words)
     kept = []
-    for flag in nvcc_flags.translate(words):
+    for flag in nvcc_flags.translate(words, compiler=request.compiler):
         given = words[flag.start : flag.start + flag.count]
         is_for_linker = links and re.match(r"-[lL](?!ineinfo|to$|dir)|-Xlinker$", given[0])
         # Naming /usr/include would put it before the C++ library's own folder.
         groups = [group for group in flag.groups if group != ["-isystem", "/usr/include"]]
         kept += given if is_for_linker else [word for group in groups for word in group]
+        for option, reason in flag.dropped.items():
+            if reason == HOST_COMPILER:
+                print(f"hipify-cmake: dropped {option}: {reason}.", file=sys.stderr)
     kept = [word for word in kept if not (word.startswith("-I") and is_toolkit_folder(word[2:]))]
     is_all_cuda = "-x cu" in " ".join(words) or "-x=cu" in words
     units = {
@@ -99,12 +104,12 @@ def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
     twins = _translate(request, list(units.values()), kept, tree) if units else {}
     if twins is None:
         return 1
-    command = [request.compiler, *shlex.split(request.compiler_flags), *_hip_options(request)]
+    command = [request.compiler, *_hip_options(request), *shlex.split(request.compiler_flags)]
     twin_of = {source: twin for twin, source in twins.items()}
     for at, word in enumerate(kept):
         if at in units and (is_all_cuda or suffix(word) == ".cu"):
             command += ["-x", "hip", twin_of[units[at]], "-x", "none"][: 5 if kept[at + 1 :] and links else 3]
-            command += ["-include", "hip/hip_runtime.h"]
+            command += RUNTIME_HEADER
         else:
             command.append(twin_of[units[at]] if at in units else word)
     if links:
@@ -118,18 +123,8 @@ def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
 
 def _hip_options(request: ToolkitRequest) -> list[str]:
     return [
-        *(f"--offload-arch={name}" for name in request.architectures),
-        f"-I{PACKAGE}/include/overlay",
-        *(
-            f"-isystem{top}"
-            for top in [f"{PACKAGE}/include", *request.rocm_includes]
-            if top != "/usr/include"
-        ),
-        "-D__HIP_PLATFORM_AMD__=1",
-        "-DHIPIFY_PREFERRED=",
-        f"-DHIPIFY_EMULATED_VERSION={request.cuda_version}",
-        f"-DHIPIFY_EMULATED_ARCH={request.cuda_arch}",
-        *("-std=gnu++17", "-fPIC", "-Wno-c++11-narrowing", "-Wno-unused-result", "-Wno-unused-value"),
+        *host_unit_flags(request.cuda_version, request.cuda_arch, request.rocm_includes),
+        *hip_unit_flags(request.architectures, request.fast_atomics),
         "-Wno-unused-command-line-argument",
     ]
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import re
 import shlex
+from collections.abc import Iterator, Sequence
 
 from ..errors import UserError
+from ..toolchain.compiler import refuses
 from . import nvcc_options as options
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
 
 _OLD_STANDARD = r"^(-std=(?:c|gnu)\+\+)(?:98|03|0x|11)$"
 _HALF_SWITCH = r"(-[DU])__CUDA_(NO_(?:HALF2?|BFLOAT162?)_(?:OPERATORS|CONVERSIONS)__.*)"
@@ -42,16 +40,23 @@ def is_option(word: str) -> bool:
     return name in options.WITH_VALUE or name in options.SWITCHES or name in options.DROPPED
 
 
-def translate(words: Sequence[str], may_be_for_clang: bool = False) -> Iterator[Flag]:
-    """nvcc gives the options that it does not know to the host compiler, so they must not change kernels."""
+def translate(words: Sequence[str], may_be_for_clang: bool = False, compiler: str = "") -> Iterator[Flag]:
+    """nvcc gives the options that it does not know to the host compiler, so they must not change kernels.
+
+    `compiler` is the clang that is asked which of those it has.
+    """
+    keeps_level = any(word.partition("=")[0] in ("-dopt", "--dopt") for word in words)
     at = 0
     while at < len(words):
         flag, word = Flag(at), words[at]
         name, equals, value = word.partition("=")
+        is_value = at > 0 and words[at - 1].startswith(("-Xarch_", "-Xclang", "-mllvm"))
         if not equals and name in options.WITH_VALUE and at + 1 < len(words):
             value, flag.count = words[at + 1], 2
-        if name == "-Werror" and not options.WARNING_KINDS.issuperset(value.split(",")):  # The host's option.
-            flag.count = 1
+        if is_value:
+            flag.count, flag.groups = 1, [[word]]
+        elif name == "-Werror" and not options.WARNING_KINDS.issuperset(value.split(",")):
+            flag.count = 1  # It is the host's option.
             _translate_unknown(flag, word, may_be_for_clang)
         elif name in options.WITH_VALUE and (equals or flag.count == 2):
             _translate_value(flag, name, value)
@@ -64,23 +69,31 @@ def translate(words: Sequence[str], may_be_for_clang: bool = False) -> Iterator[
         elif word.startswith("-Xcompiler"):  # A quoted value may follow at once.
             _translate_value(flag, "-Xcompiler", word.removeprefix("-Xcompiler"))
         else:
-            _translate_unknown(
-                flag,
-                word,
-                may_be_for_clang or (at > 0 and words[at - 1].startswith(("-Xarch_", "-Xclang", "-mllvm"))),
-            )
+            _translate_unknown(flag, word, may_be_for_clang)
+        if keeps_level:
+            flag.groups = [group for group in flag.groups if group != options.DEBUG_LEVEL.split()]
+        if compiler and not is_value and name not in options.SWITCHES and name not in options.CHOICES:
+            _drop_refused(flag, compiler)
         # Thrust and CUB take C++11, and their twins do not.
         flag.groups = [[re.sub(_OLD_STANDARD, r"\g<1>14", each) for each in group] for group in flag.groups]
         yield flag
         at += flag.count
 
 
-def _translate_unknown(flag: Flag, word: str, is_for_clang: bool) -> None:
+def _translate_unknown(flag: Flag, word: str, may_be_for_clang: bool) -> None:
     # Clang sorts -m options between host and device by itself.
-    if is_for_clang or not word.startswith(("-f", "-W", "-Ofast")):
-        flag.groups = _with_hip_macro(word)
-    else:
+    if word.startswith("-O") or (word.startswith(("-f", "-W")) and not may_be_for_clang):
         _translate_host_options(flag, [word], "")
+    else:
+        flag.groups = _with_hip_macro(word)
+
+
+def _drop_refused(flag: Flag, compiler: str) -> None:
+    for group in flag.groups[:]:
+        option = group[-1] if group[0] == "-Xarch_host" else group[0]
+        if not re.fullmatch(options.NEVER_REFUSED, option) and refuses(compiler, *group):
+            flag.groups.remove(group)
+            flag.dropped[option] = options.HOST_COMPILER
 
 
 def _groups(text: str) -> list[list[str]]:
@@ -115,7 +128,7 @@ def _translate_value(flag: Flag, name: str, value: str) -> None:
                     flag.groups += inner.groups
                     flag.dropped |= inner.dropped
     elif name in options.RENAMED:
-        flag.groups = [[options.RENAMED[name].format(value)]]
+        flag.groups = [[word.format(value) for word in options.RENAMED[name].split()]]
     elif name in options.LISTS:
         for part in [value] if "=" in value else _parts(value):
             words = [word.format(part) for word in options.LISTS[name].split()]
@@ -137,9 +150,9 @@ def _translate_host_options(flag: Flag, words: list[str], given_by: str = "-Xcom
         if word == "-Werror":
             flag.dropped[given_by + word] = options.OTHER_WARNINGS
         elif re.fullmatch(options.NOT_FOR_CLANG, word) and not _awaits_value(flag):
-            flag.dropped[given_by + word] = options.HOST_COMPILER
+            flag.dropped[word] = options.HOST_COMPILER
         elif word == "-Ofast":
-            flag.groups += [["-O3"], ["-Xarch_host", "-ffast-math"]]
+            flag.groups += [["-Xarch_host", "-O3"], ["-Xarch_host", "-ffast-math"]]
         elif re.fullmatch(options.HOST_ONLY, word):
             flag.groups.append(["-Xarch_host", word])
         elif _awaits_value(flag):

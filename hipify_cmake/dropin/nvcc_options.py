@@ -14,6 +14,8 @@ def _each(text: str, value: str) -> dict[str, str]:
 
 RELOCATABLE = "-fgpu-rdc"
 PER_THREAD = "-fgpu-default-stream=per-thread -DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"
+# At -O0, clang cannot compile some of HIP's own functions for gfx11.
+DEBUG_LEVEL = "-Xarch_device -O1"
 _FLUSH = "-fgpu-flush-denormals-to-zero"
 _QUICK_DIVISION = "-fno-hip-fp32-correctly-rounded-divide-sqrt"
 _RESOURCE_REPORT = "-Rpass-analysis=kernel-resource-usage"
@@ -26,7 +28,7 @@ SWITCHES = {
     **_each("expt-relaxed-constexpr relaxed-constexpr", "-D__CUDACC_RELAXED_CONSTEXPR__"),
     **_each("expt-extended-lambda extended-lambda", "-D__CUDACC_EXTENDED_LAMBDA__"),
     **_each("lineinfo generate-line-info", "-Xarch_device -gline-tables-only"),
-    **_each("G device-debug", "-g -D__CUDACC_DEBUG__"),
+    **_each("G device-debug", f"-g -D__CUDACC_DEBUG__ {DEBUG_LEVEL}"),
     **_each("dc device-c", RELOCATABLE),
     **_each("dw device-w", "-fno-gpu-rdc"),
     **_each("res-usage resource-usage", _RESOURCE_REPORT),
@@ -37,7 +39,21 @@ SWITCHES = {
     "--profile": "-Xarch_host -pg",
     "--disable-warnings": "-w",
     "--m64": "-m64",
-    # CMake adds these by itself, and clang needs none.
+    "--Wconversion": "-Wconversion",
+    "--verbose": "-v",
+    **_each("dryrun", "-###"),
+    **_each("fdevice-syntax-only", "-fsyntax-only"),
+    "--preprocess": "-E",
+    "--compile": "-c",
+    "--shared": "-shared",
+    "--relocatable-link": "-r",
+    "--generate-dependencies": "-M",
+    "--generate-nonsystem-dependencies": "-MM",
+    "--generate-dependencies-with-compile": "-MD",
+    "--generate-nonsystem-dependencies-with-compile": "-MMD",
+    "--generate-dependency-targets": "-MP",
+    # Clang does so unasked.
+    **_each("link utf-8 simt-only", ""),
     **_each("forward-unknown-to-host-compiler forward-unknown-to-host-linker forward-unknown-opts", ""),
 }
 
@@ -47,6 +63,7 @@ CHOICES = {
     for names, choices in {
         "rdc relocatable-device-code": {"true": RELOCATABLE, "false": "-fno-gpu-rdc"},
         "ftz": {"true": _FLUSH, "false": "-fno-gpu-flush-denormals-to-zero"},
+        "dopt": {"on": ""},
         "fmad": {"true": "", "false": "-Xarch_device -ffp-contract=off"},
         "prec-div prec-sqrt": {"true": "-fhip-fp32-correctly-rounded-divide-sqrt"},
         "default-stream": {"per-thread": PER_THREAD, "legacy": "", "null": ""},
@@ -68,7 +85,13 @@ RENAMED = {
     **_each("std", "-std={}"),
     **_each("ftemplate-depth", "-ftemplate-depth={}"),
     **_each("ftemplate-backtrace-limit", "-ftemplate-backtrace-limit={}"),
-    **_each("O optimize", "-O{}"),
+    **_each("fmax-errors", "-ferror-limit={}"),
+    **_each("frandom-seed", "-frandom-seed={}"),
+    **_each("stdlib", "-stdlib={}"),
+    **_each("O optimize", "-Xarch_host -O{}"),
+    "--output-file": "-o {}",
+    "--dependency-output": "-MF {}",
+    "--dependency-target-name": "-MT {}",
     **_each("m machine", "-m{}"),
 }
 # The same, for those that take values with commas between them.
@@ -82,10 +105,13 @@ LISTS = {
 HOST_OPTIONS = frozenset(_names("Xcompiler compiler-options"))
 OPTION_FILES = frozenset(_names("optf options-file"))
 
+NVIDIA_OUTPUTS = _names("ptx cubin fatbin optix-ir ltoir cuda tile-only tilebc tilecubin tilefatbin")
+
 _ARCHITECTURE = "CMAKE_HIP_ARCHITECTURES chooses the AMD GPUs"
 _TOOLS = "it steers a tool of NVIDIA's that has no part in this build"
 _DIAGNOSTICS = "it is about nvcc's own messages"
 _LINKING = "it has no effect on compiling"
+_WINDOWS = "it is for Windows"
 _NO_EQUAL = "clang has no such setting"
 OTHER_WARNINGS = "clang's warnings are not nvcc's; CMAKE_HIP_FLAGS=-Werror makes them errors"
 NO_OPENMP = (
@@ -101,11 +127,15 @@ DROPPED_WITH_VALUE = {
     **_each("archive-options fatbin-options ccbin compiler-bindir arbin archiver-binary", _TOOLS),
     **_each("ldir libdevice-directory target-dir target-directory keep-dir time t threads", _TOOLS),
     **_each("split-compile split-compile-extended compress-mode fdevice-time-trace", _TOOLS),
-    **_each("hls host-linker-script Ofc Ofast-compile dopt opt-info optimization-info", _TOOLS),
+    **_each("hls host-linker-script Ofc Ofast-compile opt-info optimization-info", _TOOLS),
+    **_each("apply-controls fdevice-time-trace-granularity Xnvprune nvprune-options", _TOOLS),
+    **_each("Xtileiras tileiras-options tile-preview odir output-directory run-args qpp-config", _TOOLS),
+    **_each("idp input-drive-prefix ddp dependency-drive-prefix dp drive-prefix", _WINDOWS),
+    **_each("e entries", _NO_EQUAL),
     **_each("diag-suppress diag-warn diag-error diag_suppress brief-diag brief-diagnostics", _DIAGNOSTICS),
     **_each("cudart cudadevrt Xlinker linker-options l library L library-path", _LINKING),
     **_each("maxrregcount", "the AMD compiler budgets registers by __launch_bounds__"),
-    **_each("jtd jump-table-density device-stack-protector sanitize", _NO_EQUAL),
+    **_each("jtd jump-table-density device-stack-protector sanitize fdevice-sanitize", _NO_EQUAL),
     **_each("static-global-template-stub device-entity-has-hidden-visibility", _NO_EQUAL),
     **_each("prec-div prec-sqrt", "clang relaxes division and square root only together; both stay exact"),
     **_each("Werror", OTHER_WARNINGS),
@@ -117,6 +147,12 @@ DROPPED = {
     **_each("keep keep-device-functions src-in-ptx source-in-ptx no-compress objtemp jobserver", _TOOLS),
     **_each("objdir-as-tempdir allow-unsupported-compiler use-local-env noprof dont-use-profile", _TOOLS),
     **_each("dlto dlink-time-opt lto gen-opt-lto ewp extensible-whole-program", _TOOLS),
+    **_each("save-temps clean clean-targets concat prune v2 verbose2 skip-ptx-semantics-check", _TOOLS),
+    **_each("astoolspatch compile-as-tools-patch reloc-ptx relocatable-ptx enable-tile", _TOOLS),
+    **_each("safety-compat safety-compatibility aug-hls augment-host-linker-script", _TOOLS),
+    **_each("force-cl-env-setup", _WINDOWS),
+    **dict.fromkeys(NVIDIA_OUTPUTS, "it asks for a file for NVIDIA's tools, which has no AMD form"),
+    **_each("dlink device-link lib run", _LINKING),
     **_each("nodlink no-device-link", _LINKING),
     **_each("restrict extra-device-vectorization no-align-double", _NO_EQUAL),
     **_each("nohdinitlist no-host-device-initializer-list", _NO_EQUAL),
@@ -128,12 +164,13 @@ WITH_VALUE = frozenset(
 
 # Host options that would change device code, or that the device pass refuses.
 HOST_ONLY = (
-    r"-(m(?!64$).+|pg|-coverage|f(no-)?(fast-math|unsafe-math-optimizations|finite-math-only|associative-math"
+    r"-(O[0-9gsz]?|m(?!64$).+|pg|-coverage|f(no-)?(fast-math|unsafe-math-optimizations|finite-math-only|associative-math"
     r"|reciprocal-math|signed-zeros|rounding-math|trapping-math|fp-contract=.*|sanitize.*|stack-protector.*"
     r"|cf-protection.*|profile-.*|test-coverage|instrument-functions))"
 )
-NOT_FOR_CLANG = (
-    r"/[A-Za-z][^/]*|-f(no-)?(gnu-unique|lto.*|fat-lto-objects|ipa-.*|loop-.*|graphite.*|tree-loop-.*|opt-info.*"
-    r"|cx-(limited-range|fortran-rules)|abi-version=.*|concepts.*|var-tracking.*|aggressive-loop-optimizations"
-    r"|lifetime-dse.*|max-errors=.*|extended-identifiers|prefetch-loop-arrays|expensive-optimizations)"
+# Clang would take these, and misread them or write objects that GCC cannot link.
+NOT_FOR_CLANG = r"/[A-Za-z][^/]*|-f(no-)?(lto.*|fat-lto-objects)"
+# Every compiler has these, or the option's value is the next word.
+NEVER_REFUSED = (
+    r"[^-].*|-([DUIOLlXMxi].*|W(?!a,).*|std=.*|mllvm|[cgoESvw]|f(PIC|pic|openmp)|pthread)?|.*\$<.*"
 )

@@ -52,6 +52,8 @@ class Settings:
         self._place, self._version = place, version_text(cuda_version)
         self._facts = facts
         self.has_openmp = True
+        # The clang that is asked which options it has.
+        self.compiler = ""
         # Whether the options were written with AMD in mind, as those of hipify_add_library's targets are.
         self.may_be_for_clang = False
         self.dropped: dict[str, str] = {}
@@ -159,7 +161,7 @@ class Settings:
         return [item.text.replace("\\;", ";")]
 
     def _translate(self, words: list[str], may_be_for_clang: bool = False) -> list[Flag]:
-        flags = list(nvcc_flags.translate(words, may_be_for_clang))
+        flags = list(nvcc_flags.translate(words, may_be_for_clang, self.compiler))
         for flag in flags:
             if ["-fopenmp"] in flag.groups and not self.has_openmp:
                 flag.groups = [group for group in flag.groups if group != ["-fopenmp"]]

@@ -12,6 +12,7 @@ class ToolkitRequest(Request):
         self.backend: list[str] = []
         self.compiler = ""
         self.compiler_flags = ""
+        self.fast_atomics = False
         self.identity = ""
         self.platform = "amd"
         # "name=file" for each library that is installed; a header-only one has no file.

@@ -1,4 +1,4 @@
-"""Finds the clang that belongs to a ROCm, and the GPUs of this machine."""
+"""Finds the clang that belongs to a ROCm and the GPUs of this machine, and asks that clang."""
 
 from __future__ import annotations
 
@@ -6,8 +6,13 @@ import os
 import re
 import shutil
 import subprocess
+from functools import cache
 
 DEFAULT_ARCHITECTURE = "gfx90a"
+_REFUSAL = re.compile(
+    r"unknown (argument|target CPU|FP unit)|unsupported (option|argument)"
+    r"|not supported|invalid (integral )?value"
+)
 
 
 def output_of(*command: str) -> str:
@@ -28,6 +33,15 @@ def find_compiler(root: str) -> str | None:
         return compiler
     folder = output_of(f"{root}/bin/hipconfig", "--hipclangpath").strip()
     return shutil.which("clang++", path=folder) if folder else None
+
+
+@cache
+def refuses(compiler: str, *option: str) -> bool:
+    """Whether clang says that it lacks an option, or ignores it, in a HIP unit."""
+    unit = ["-x", "hip", f"--offload-arch={DEFAULT_ARCHITECTURE}", "-nogpuinc", "-nogpulib", os.devnull]
+    command = [compiler, "-fsyntax-only", *unit, *option]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    return bool(_REFUSAL.search(done.stderr))
 
 
 def installed_architectures(root: str) -> list[str]:

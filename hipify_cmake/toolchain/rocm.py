@@ -1,41 +1,24 @@
-"""Finds ROCm's headers and answers what they declare."""
+"""Answers what ROCm's headers declare."""
 
 from __future__ import annotations
 
 import os
+import re
+from collections.abc import Iterable
 
-from ..errors import UserError
+from .discovery import find_installation
 from .libraries import LIBRARIES, RUNTIME, library_of_header
 
-ASSUMED_RELEASE = "6.4"
+ASSUMED_RELEASE = "7.2"
 _WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")
 # HIP's wrappers for NVIDIA GPUs, and its tracing strings, mention names that AMD code cannot use.
 _NOT_DECLARATIONS = ("nvidia_detail", "nvcc_detail", "hcc_detail", "hip_prof_str.h", "cuda", "cub")
 
 
-def is_root(folder: str) -> bool:
-    return os.path.isfile(f"{folder}/include/{RUNTIME.headers[0]}")
-
-
-def find_root(given: str = "") -> str | None:
-    """ROCm's prefix: the one given, `ROCM_PATH`, `/opt/rocm`, the one around `hipcc`, or the system's."""
-    if named := given or os.environ.get("ROCM_PATH"):
-        if not is_root(named):
-            raise UserError(
-                f"ROCM_PATH is {named}, which has no include/{RUNTIME.headers[0]}. "
-                "Set it to ROCm's prefix, such as /opt/rocm, or unset it."
-            )
-        return os.path.abspath(named)
-    programs = (f"{folder}/hipcc" for folder in os.environ.get("PATH", "").split(os.pathsep) if folder)
-    around = [os.path.dirname(os.path.dirname(os.path.realpath(p))) for p in programs if os.path.isfile(p)]
-    candidates = [root for root in around if root != "/usr"] + ["/opt/rocm", "/usr"]
-    return next(filter(is_root, candidates), None) or _newest_side_by_side()
-
-
-def _newest_side_by_side() -> str | None:
-    names = os.listdir("/opt") if os.path.isdir("/opt") else []
-    roots = [f"/opt/{name}" for name in names if name.startswith("rocm-") and is_root(f"/opt/{name}")]
-    return max(roots, key=lambda root: [part.zfill(4) for part in root[10:].split(".")], default=None)
+def find_root() -> str | None:
+    """ROCm's prefix, where no CMake variable has a say."""
+    found = find_installation()
+    return found.root if found else None
 
 
 class Rocm:
@@ -63,6 +46,15 @@ class Rocm:
         words = text.decode(errors="replace").split()
         keys = [f"HIP_VERSION_{part}" for part in ("MAJOR", "MINOR", "PATCH")]
         return ".".join(words[words.index(key) + 1] for key in keys if key in words) or "unknown"
+
+    def least_standard(self, libraries: Iterable[str]) -> int:
+        """The oldest C++ standard in which the headers of all these libraries compile; 0 for any."""
+        if {"hipcub", "rocthrust"}.isdisjoint(libraries):
+            return 0
+        # Both are built on rocPRIM, which refuses an older standard with a message.
+        text = self._text(path) if (path := self.locate("rocprim/config.hpp")) else b""
+        demand = re.search(rb"#\s*error.*requires at least C\+\+(\d\d)", text)
+        return int(demand[1]) if demand else 14
 
     def identity_paths(self) -> list[str]:
         """What changes when ROCm is upgraded. Packages keep their files' times, but not their folders'."""

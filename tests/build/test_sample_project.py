@@ -7,6 +7,7 @@ from support import CHECKOUT, ROCM_MAJOR, Project, contents, run
 
 SAMPLE = CHECKOUT / "sample_project"
 OPTIONAL_LIBRARIES = {5: ["librccl.so"], 6: ["libMIOpen.so"], 7: ["librccl.so", "libMIOpen.so"]}
+GPUS = ["gfx942", "gfx950", "gfx1100", "gfx1201"] if ROCM_MAJOR == 7 else ["gfx90a", "gfx1030"]
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +16,7 @@ def sample(tmp_path_factory):
     run(
         *("cmake", "-Werror=dev", "-G", "Ninja", "-S", project.source, "-B", project.binary),
         f"-DCMAKE_MODULE_PATH={CHECKOUT / 'cmake'}",
-        "-DCMAKE_HIP_ARCHITECTURES=gfx90a;gfx1030",
+        f"-DCMAKE_HIP_ARCHITECTURES={';'.join(GPUS)}",
     )
     project.log = project.build().output
     return project
@@ -29,11 +30,11 @@ def test_it_builds_without_a_warning_and_leaves_the_sources_alone(sample):
 
 
 @pytest.mark.rocm
-def test_the_program_holds_code_for_both_gpus(sample):
+def test_the_program_holds_code_for_every_gpu(sample):
     bundles = re.findall(
         rb"hipv4-amdgcn-amd-amdhsa--(gfx[0-9a]+)", (sample.binary / "stats_demo").read_bytes()
     )
-    assert set(bundles) == {b"gfx90a", b"gfx1030"}
+    assert set(bundles) == {name.encode() for name in GPUS}
 
 
 @pytest.mark.rocm

@@ -21,13 +21,16 @@ def translated(command):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("-O3 -g -DA=1,2 -Wall -std=c++17 -Werror=switch -march=native", None),
-        ("-ffast-math -Ofast", "-Xarch_host -ffast-math -O3 -Xarch_host -ffast-math"),
+        ("-g -DA=1,2 -Wall -std=c++17 -Werror=switch -march=native", None),
+        ("-ffast-math -Ofast", "-Xarch_host -ffast-math -Xarch_host -O3 -Xarch_host -ffast-math"),
         ("--std c++14 -D A,B -isystem=/x --pre-include a.h", "-std=c++14 -DA -DB -isystem /x -include a.h"),
         ("-Xcompiler -Wall,-fPIC -Xcompiler='-g -pthread'", "-Wall -fPIC -g -pthread"),
         ("--compiler-options=-mavx2,-ffast-math", "-Xarch_host -mavx2 -Xarch_host -ffast-math"),
         ("-rdc true --relocatable-device-code=false -dc", "-fgpu-rdc -fno-gpu-rdc -fgpu-rdc"),
         ("-std=c++11 -Xcompiler -std=gnu++11", "-std=c++14 -std=gnu++14"),
+        ("-O0 --optimize 2 -Xcompiler -Os", "-Xarch_host -O0 -Xarch_host -O2 -Xarch_host -Os"),
+        ("-G -dopt on", "-g -D__CUDACC_DEBUG__"),
+        ("--generate-dependencies --dependency-output a.d --output-file=a.o", "-M -MF a.d -o a.o"),
         ("--fmad=false -fmad=true", "-Xarch_device -ffp-contract=off"),
         ("-lineinfo -x cu", "-Xarch_device -gline-tables-only"),
         ("-U__CUDA_NO_HALF_OPERATORS__", "-U__CUDA_NO_HALF_OPERATORS__ -U__HIP_NO_HALF_OPERATORS__"),
@@ -67,7 +70,7 @@ def options_for(language, value, config="Release"):
     ("value", "for_hip", "for_cxx"),
     [
         ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler;-Wall;-DA>", "-Wall -DA", ""),
-        ("-Xcompiler=-Wall;-O2", "-Wall -O2", "-Xcompiler=-Wall -O2"),
+        ("-Xcompiler=-Wall;-O2", "-Wall -Xarch_host -O2", "-Xcompiler=-Wall -O2"),
         ("$<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:-Wall>", "", "-Wall"),
         ("$<IF:$<COMPILE_LANGUAGE:CUDA>,-dc,-Wall>", "-fgpu-rdc", "-Wall"),
         (
@@ -90,7 +93,10 @@ def test_each_language_gets_its_own_options(value, for_hip, for_cxx):
 
 def test_a_configuration_keeps_its_options_to_itself():
     value = "$<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<CONFIG:Debug>>:-G>"
-    assert (options_for("HIP", value, "Debug"), options_for("HIP", value)) == ("-g -D__CUDACC_DEBUG__", "")
+    assert (options_for("HIP", value, "Debug"), options_for("HIP", value)) == (
+        "-g -D__CUDACC_DEBUG__ -Xarch_device -O1",
+        "",
+    )
 
 
 @given(st.lists(st.sampled_from(["$<", ">", ":", ",", ";", "1", "0", "IF", "BOOL", "a", "BUILD_INTERFACE"])))

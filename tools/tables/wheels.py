@@ -35,6 +35,19 @@ RELEASES = {
         "nvidia-cuda-nvcc-cu12": "12.9.86",
         "nvidia-cuda-cccl-cu12": "12.9.27",
     },
+    "cuda-13": {
+        "nvidia-cuda-runtime": "13.5.76",
+        "nvidia-cuda-crt": "13.5.79",
+        "nvidia-cuda-cccl": "13.2.86",
+        "nvidia-cuda-nvrtc": "13.5.79",
+        "nvidia-nvtx": "13.5.76",
+        "nvidia-cublas": "13.11.0.59",
+        "nvidia-cufft": "12.5.0.65",
+        "nvidia-curand": "10.4.5.76",
+        "nvidia-cusolver": "12.4.2.4",
+        "nvidia-cusparse": "12.9.8.2",
+        "nvidia-nccl-cu13": "2.32.7",
+    },
 }
 MAIN_RELEASE = "cuda-12"
 
@@ -63,7 +76,7 @@ def wheel(package: str, version: str) -> Path:
 def _unpack(path: Path, folder: Path) -> None:
     with zipfile.ZipFile(path) as archive:
         for member in archive.namelist():
-            header = re.fullmatch(r"nvidia/\w+/include/(.*[^/])", member)
+            header = re.fullmatch(r"nvidia/\w+/include/(?:cccl/)?(.*[^/])", member)
             if header and not member.endswith(".py"):
                 copy = folder / header[1]
                 copy.parent.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@
 #include <hip/hip_fp16.h>
 #include <hip/hip_version.h>
 
-#if !defined(__HIP__) && HIP_VERSION_MAJOR < 7
+#ifndef __HIP__
 #ifdef __cplusplus
 #include <hipify/half/host_bf16.h>
 #endif

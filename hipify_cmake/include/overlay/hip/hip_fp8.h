@@ -7,8 +7,6 @@
 
 #ifdef __HIP__
 #include <hipify/half/fp8_conversions.h>
-#endif
-#if defined(__HIP__) || HIP_VERSION_MAJOR >= 7
 #include_next <hip/hip_fp8.h>
 #elif defined(__cplusplus)
 #include <hipify/half/host_fp8.h>

@@ -1,0 +1,62 @@
+"""The flags that translated code is compiled with. Every way to compile it takes them from here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+HEADERS = Path(__file__).resolve().parents[1] / "include"
+OVERLAY = HEADERS / "overlay"
+
+# nvcc includes the runtime's header by itself.
+RUNTIME_HEADER = ("-include", "hip/hip_runtime.h")
+# nvcc optimises device code whatever level the host has. This must come before the user's options.
+DEVICE_LEVEL = ("-Xarch_device", "-O3")
+FAST_ATOMICS = "-munsafe-fp-atomics"
+DEFAULT_STANDARD = 17
+
+# These come first in a HIP unit's options, so that the user's can undo them.
+AS_NVCC = (
+    "-fPIC",  # GCC links position-independent programs by default, and AMD's clang does not compile for that.
+    "-fno-strict-return",  # Clang would delete the caller of a function that lacks its `return`.
+    "-fno-strict-aliasing",
+    "-Wno-c++11-narrowing",
+    "-Wno-unknown-warning-option",
+)
+# These come last, after any -Wall. HIP marks its statuses as not to be discarded, and CUDA does not.
+QUIET_IN_CXX = ("-Wno-unused-result",)
+QUIET_IN_HIP = (*QUIET_IN_CXX, "-Wno-unused-value")
+
+
+def definitions(cuda_version: int | str, cuda_arch: int | str) -> list[str]:
+    """For every unit that may see a translated file."""
+    return [
+        "__HIP_PLATFORM_AMD__=1",
+        "HIPIFY_PREFERRED=",
+        f"HIPIFY_EMULATED_VERSION={cuda_version}",
+        f"HIPIFY_EMULATED_ARCH={cuda_arch}",
+    ]
+
+
+def host_unit_flags(cuda_version: int | str, cuda_arch: int | str, rocm_includes: Iterable[str]) -> list[str]:
+    """For a unit that the host compiler takes."""
+    # Naming /usr/include would put it before the C++ library's own folder.
+    system = [folder for folder in (str(HEADERS), *rocm_includes) if folder != "/usr/include"]
+    return [
+        f"-I{OVERLAY}",
+        *(f"-isystem{folder}" for folder in system),
+        *(f"-D{definition}" for definition in definitions(cuda_version, cuda_arch)),
+        *QUIET_IN_CXX,
+    ]
+
+
+def hip_unit_flags(architectures: Iterable[str], fast_atomics: bool = False) -> list[str]:
+    """What a `.cu` unit needs beside `host_unit_flags`, `RUNTIME_HEADER` and `-x hip`."""
+    return [
+        *(f"--offload-arch={name}" for name in architectures),
+        f"-std=gnu++{DEFAULT_STANDARD}",
+        *DEVICE_LEVEL,
+        *AS_NVCC,
+        *QUIET_IN_HIP,
+        *([FAST_ATOMICS] if fast_atomics else []),
+    ]
