@@ -11,6 +11,7 @@ from .codes import names as codes
 from .codes.code import WARNING
 from .handlers import NAME_HANDLERS, load
 from .name_patterns import COMMON_BEGINNINGS, WORD
+from .registry import scanned_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Names:
     def candidates(self) -> list[bytes]:
         """What the scanner must find, besides the names with a common beginning."""
         keys = self._table.names.keys(without=COMMON_BEGINNINGS)
-        return [*keys, *self._special, *unsupported.NAME_PREFIXES]
+        return [*keys, *self._special, *unsupported.NAME_PREFIXES, *scanned_names()]
 
     def translate(self, source: Source, own: Collection[bytes]) -> None:
         """`own` are the names that this file and its headers define by themselves."""

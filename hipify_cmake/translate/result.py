@@ -12,8 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # code, severity, line, column, message, and help where it is not the code's own
-    Finding = tuple[str, str, int, int, str, str | None]
+    # code, severity, line, column, message, help where it is not the code's own, and whether it is an
+    # error that counts as a warning because AMD may not compile its branch
+    Finding = tuple[str, str, int, int, str, str | None, bool]
     # where it leads, the name with its delimiters if it has to change, the header's file
     Resolution = tuple[int, str, str]
     # name, whether it is quoted, certainty, resolution
@@ -31,4 +32,6 @@ class Result:
         # CUDA names that this file defines by itself, and those that its toolkit includes take back.
         self.defines: set[str] = set()
         self.claims: set[str] = set()
+        # What it compares with the files that include it, and with those that it includes. See `facts`.
+        self.facts: set[str] = set()
         self.used_rules: set[int] = set()

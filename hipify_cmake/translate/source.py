@@ -207,10 +207,17 @@ class Source:
             line, column = self.position(offset)
             if certainty == NEVER or (line in ignored and code.name in (ignored[line] or [code.name])):
                 continue
-            severity = WARNING if certainty == MAYBE and severity == ERROR else severity
-            findings.setdefault(
-                (line, code.name, message), (code.name, severity, line, column, message, help)
+            is_lowered = certainty == MAYBE and severity == ERROR
+            finding = (
+                code.name,
+                WARNING if is_lowered else severity,
+                line,
+                column,
+                message,
+                help,
+                is_lowered,
             )
+            findings.setdefault((line, code.name, message), finding)
         return list(findings.values())
 
 

@@ -9,6 +9,7 @@ from . import macros
 from .branches import Branches, Evaluator
 from .checks.version_tests import report_version_tests
 from .codes.names import PERL_WARNING
+from .dispatch import apply_rules
 from .handlers import run_text_handlers, text_handlers
 from .includes import Includes
 from .markers import restore_off_regions
@@ -114,6 +115,7 @@ class Translator:
             self._names.translate(source, own)
             report_version_tests(source)
             run_text_handlers(source, self._text_handlers)
+            apply_rules(source, own, self._rules.names)
         if lacks_line_feeds:  # An edit may have copied line ends.
             source.edits = [(start, end, text.replace(b"\n", b"\r")) for start, end, text in source.edits]
         return source
@@ -134,7 +136,7 @@ class Translator:
                 position = end
         output, warnings = self._engine(apply_edits(data, hidden), path)
         source.result.findings += [
-            (PERL_WARNING.name, PERL_WARNING.severity, line, 1, f"hipify-perl: {text}", None)
+            (PERL_WARNING.name, PERL_WARNING.severity, line, 1, f"hipify-perl: {text}", None, False)
             for line, text in warnings
         ]
         output = re.sub(rb"\x01(\d+)\n*\x02", lambda match: texts[int(match[1])], output)

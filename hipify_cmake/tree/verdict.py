@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Finding:
     """`path` is the original file's, and absolute where it is a file."""
 
-    __slots__ = ("_help", "code", "column", "line", "message", "path", "severity")
+    __slots__ = ("_help", "code", "column", "is_lowered", "line", "message", "path", "severity")
 
     def __init__(
         self,
@@ -27,9 +27,11 @@ class Finding:
         column: int,
         message: str,
         help: str | None = None,
+        is_lowered: bool = False,
     ) -> None:
         self.path, self.code, self.severity = path, code, severity
         self.line, self.column, self.message, self._help = line, column, message, help
+        self.is_lowered = is_lowered
 
     @property
     def kind(self) -> Code:

@@ -1,0 +1,185 @@
+"""One file as the reader sees it. Each part is worked out when it is first asked for."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, KeysView, Mapping
+from functools import cached_property
+from itertools import chain
+
+from .. import scanner
+from .directives import Directive, Macro, add_directive
+from .lexer import directive_spans, lex
+from .outline import Class, Function, Outline, Scope
+from .spaces import Space, Spaces, marks_of
+from .statements import Statements
+from .surroundings import Surroundings
+from .tokens import Piece, Stream, Token
+from .variables import Variables
+
+LAUNCH = "<<<"
+
+
+class Syntax:
+    """`outside_macros` has the words in the bodies of the macros that the file's headers define."""
+
+    def __init__(self, data: bytes, outside_macros: Mapping[str, Iterable[str]] | None = None) -> None:
+        self._data, self._outside_macros = data, outside_macros or {}
+        text = data.replace(scanner.BOM, scanner.BLANK_BOM, 1) if data.startswith(scanner.BOM) else data
+        self._stream = stream = Stream(text.decode("latin-1"))
+        texts, starts, ends = lex(stream.text, 0, len(data), is_directive=False)
+        self.code = stream.add_run(texts, starts, ends)
+        self.directives = [
+            add_directive(stream, start, end, Token(stream, bisect_left(starts, end) + 1))
+            for start, end in directive_spans(stream.text, starts, ends)
+        ]
+        self.macros = [directive.macro for directive in self.directives if directive.macro]
+        self.statements = Statements(stream)
+        self.variables = Variables(stream, self.statements)
+        self._join_launch_marks()
+        self._spaces_of: dict[Function, tuple[Space, Space]] = {}
+
+    def _join_launch_marks(self) -> None:
+        """nvcc takes `<< <` for `<<<`."""
+        index = self._stream.index
+        for spaced in [text for text in index if len(text) > len(LAUNCH) and text[0] == "<"]:
+            index.setdefault(LAUNCH, []).extend(index[spaced])
+            for position in index.pop(spaced):
+                self._stream.texts[position] = LAUNCH
+        index.get(LAUNCH, []).sort()
+
+    @property
+    def vocabulary(self) -> KeysView[str]:
+        """The texts of all tokens."""
+        return self._stream.index.keys()
+
+    def find(self, *texts: str) -> list[Token]:
+        """The tokens with any of these texts, in the order of the file."""
+        positions = chain.from_iterable(map(self._stream.positions, texts))
+        return [
+            Token(self._stream, index) for index in sorted(positions, key=self._stream.starts.__getitem__)
+        ]
+
+    def find_where(self, is_wanted: Callable[[str], bool]) -> list[Token]:
+        return self.find(*filter(is_wanted, self.vocabulary))
+
+    def gaps_in(self, token: Token) -> str:
+        """The white space and comments between the marks of a launch's `<< <`."""
+        written = self._stream.text[token.start + 1 : token.end - 1]
+        middle = lex(written, 0, len(written), is_directive=True)[1][0]
+        return written[:middle] + written[middle + 1 :]
+
+    def gap_after(self, token: Token) -> str:
+        return self._stream.text[token.end : token.next.start]
+
+    def token_at(self, offset: int) -> Token:
+        """The token that holds the byte at an offset. It is false in white space and comments."""
+        stream, runs = self._stream, [self.code]
+        if (number := bisect_right(self._directive_starts, offset)) > 0:
+            directive = self.directives[number - 1]
+            runs += [directive.tokens, directive.macro.body] if directive.macro else [directive.tokens]
+        for run in runs:
+            index = bisect_right(stream.starts, offset, run.begin, run.stop) - 1
+            if index >= run.begin and offset < stream.ends[index]:
+                return Token(stream, index)
+        return Token(stream, 0)
+
+    @cached_property
+    def comments(self) -> list[Piece]:
+        found = scanner.comments_and_literals(self._data)
+        return [Piece(*match.span(), match[0].decode("latin-1")) for match in found if match[0][:1] == b"/"]
+
+    def directive_around(self, token: Token) -> Directive | None:
+        if token in self.code or not token:
+            return None
+        return self.directives[bisect_right(self._directive_starts, token.start) - 1]
+
+    def macro_around(self, token: Token) -> Macro | None:
+        """The macro in whose body a token stands."""
+        directive = self.directive_around(token)
+        return directive.macro if directive and directive.macro and token in directive.macro.body else None
+
+    def directives_between(self, first: Token, last: Token) -> list[Directive]:
+        starts = self._directive_starts
+        return self.directives[bisect_right(starts, first.start) : bisect_left(starts, last.start)]
+
+    @property
+    def functions(self) -> list[Function]:
+        """Those that are declared or defined outside other functions, in the code and in macros."""
+        return self._outline.functions
+
+    @property
+    def scopes(self) -> list[Scope]:
+        """The file, its macros' bodies, and the namespaces and classes outside functions."""
+        return self._outline.scopes
+
+    @cached_property
+    def classes(self) -> dict[str, list[Class]]:
+        by_name: dict[str, list[Class]] = {}
+        for scope in self.scopes:
+            if isinstance(scope, Class):
+                by_name.setdefault(scope.name, []).append(scope)
+        return by_name
+
+    def function_named_at(self, name: Token) -> Function | None:
+        """The function that this token, a name or the keyword `operator`, declares."""
+        return self._functions_by_name_token.get(name.index)
+
+    def owner_of(self, token: Token) -> Scope | Function | None:
+        """The innermost function, lambda, class or namespace whose braces hold a token."""
+        return self._surroundings.owner(token)
+
+    def function_around(self, token: Token) -> Function | None:
+        """The innermost function or lambda whose body, parameters or member initialisers hold a token."""
+        owner = self.owner_of(token)
+        if isinstance(owner, Function):
+            return owner
+        number = bisect_right(self.functions, token.index, key=lambda function: function.name.index)
+        return self.functions[number - 1] if number and token in self.functions[number - 1].head else None
+
+    def named_function_around(self, token: Token) -> Function | None:
+        function = self.function_around(token)
+        return self._surroundings.around_lambda(function) if function and function.is_lambda else function
+
+    def declared_space(self, function: Function) -> Space:
+        """By its keywords, and by the macros whose definitions are in sight."""
+        return self._spaces(function)[0]
+
+    def likely_space(self, function: Function) -> Space:
+        """Also by the names of other macros. A lambda without a mark has its function's."""
+        space = self._spaces(function)[1]
+        outer = self._surroundings.around_lambda(function) if function.is_lambda and not space else None
+        return self._spaces(outer)[1] if outer else space
+
+    def space_at(self, token: Token) -> Space:
+        function = self.function_around(token)
+        return self.likely_space(function) if function else Space.UNMARKED
+
+    @cached_property
+    def spaces(self) -> Spaces:
+        bodies = {name: set(words) for name, words in self._outside_macros.items()}
+        for macro in self.macros:
+            is_mark = not {"{", ";"} & set(macro.body.texts)
+            bodies.setdefault(macro.name.text, set()).update(macro.body.texts if is_mark else ())
+        return Spaces(bodies)
+
+    def _spaces(self, function: Function) -> tuple[Space, Space]:
+        if function not in self._spaces_of:
+            marks = marks_of(function)
+            self._spaces_of[function] = self.spaces.known(marks), self.spaces.likely(marks)
+        return self._spaces_of[function]
+
+    @cached_property
+    def _directive_starts(self) -> list[int]:
+        return [directive.tokens.start for directive in self.directives]
+
+    @cached_property
+    def _outline(self) -> Outline:
+        bodies = [Scope("", macro.body, None) for macro in self.macros if len(macro.body) > 3]
+        return Outline([Scope("", self.code, None, is_global=True), *bodies])
+
+    @cached_property
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(self._outline, self.statements)
+
+    @cached_property
+    def _functions_by_name_token(self) -> dict[int, Function]:
+        return {function.name.index: function for function in self.functions}

@@ -1,0 +1,82 @@
+"""Execution spaces, also where a macro of the project supplies them."""
+
+from collections.abc import Iterable, Mapping
+from enum import Flag
+
+from .outline import Function
+from .words import FUNDAMENTAL_TYPES, SPACE_KEYWORDS, SPECIFIERS
+
+
+class Space(Flag):
+    UNMARKED = 0
+    HOST = 1
+    DEVICE = 2
+    BOTH = 3
+    KERNEL = 4
+
+    @property
+    def reaches_device(self) -> bool:
+        return self not in (Space.UNMARKED, Space.HOST)
+
+    @property
+    def is_device_only(self) -> bool:
+        return self.reaches_device and Space.HOST not in self
+
+
+_OF_KEYWORD = {"__host__": Space.HOST, "__device__": Space.DEVICE, "__global__": Space.KERNEL}
+_NO_MARKS = (FUNDAMENTAL_TYPES | SPECIFIERS | {"template"}) - SPACE_KEYWORDS
+_OF_NAME_PART = {
+    "HOST": Space.HOST,
+    "DEVICE": Space.DEVICE,
+    "DEVICEINLINE": Space.DEVICE,
+    "HOSTDEVICE": Space.BOTH,
+    "HD": Space.BOTH,
+    "GLOBAL": Space.KERNEL,
+}
+
+
+def marks_of(function: Function) -> list[str]:
+    """The words of a function's head that may be an execution space, or a macro for one."""
+    marks, token = [], function.head.first
+    while token and token in function.head and token.text not in (":", "->", "="):
+        if token.is_word and token != function.name and token.text not in _NO_MARKS:
+            marks.append(token.text)
+        token = (token.closing_angle or token).skip()
+    return marks
+
+
+class Spaces:
+    """`macros` has the words in the body of each macro that the file can see."""
+
+    def __init__(self, macros: Mapping[str, Iterable[str]]) -> None:
+        self._defined = set(macros)
+        self._of_word = dict(_OF_KEYWORD)
+        users: dict[str, list[str]] = {}
+        for name, body in macros.items():
+            for word in body if name not in SPACE_KEYWORDS else ():
+                users.setdefault(word, []).append(name)
+        pending = list(_OF_KEYWORD)
+        while pending:
+            word = pending.pop()
+            for user in users.get(word, ()):
+                known = self._of_word.get(user, Space.UNMARKED)
+                if self._of_word[word] not in known:
+                    self._of_word[user] = known | self._of_word[word]
+                    pending.append(user)
+
+    def known(self, words: Iterable[str]) -> Space:
+        space = Space.UNMARKED
+        for word in words:
+            if word in self._of_word:
+                space |= self._of_word[word]
+        return space
+
+    def likely(self, words: Iterable[str]) -> Space:
+        """Also goes by the name of a macro whose definition is out of sight, such as C10_HOST_DEVICE."""
+        words = list(words)
+        space = self.known(words)
+        for word in words:
+            if word not in self._defined and (word.isupper() or word[0] == "_"):
+                for part in word.upper().split("_"):
+                    space |= _OF_NAME_PART.get(part, Space.UNMARKED)
+        return space
