@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+import difflib
+from collections.abc import Iterable
 
 
 class UserError(Exception):
@@ -13,8 +12,6 @@ class UserError(Exception):
 
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A sentence that names the nearest right word, or all of them if none is near."""
-    import difflib
-
     by_lower = {choice.lower(): choice for choice in choices}
     if nearest := difflib.get_close_matches(word.lower(), by_lower, n=1):
         return f"Did you mean '{by_lower[nearest[0]]}'?"

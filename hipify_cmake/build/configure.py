@@ -7,6 +7,7 @@ import os
 from ..tree.exclusions import IGNORE_FILE
 from ..tree.files import DEVICE_SUFFIXES, UNIT_SUFFIXES, suffix, write_if_changed
 from ..tree.inputs import Inputs
+from ..tree.output import refuse_foreign_file
 from ..tree.selection import Selector
 from . import watch
 from .cmake_text import assignment, check_path
@@ -21,10 +22,12 @@ def _language(path: str) -> str:
 
 def configure(state_dir: str) -> None:
     request = BuildRequest(state_dir)
-    inputs = Inputs(request)
-    selector = Selector(request, inputs.layout, inputs.exclusions)
-    plan = selector.plan()
+    inputs = Inputs(request.options())
+    selector = Selector(inputs)
+    plan = selector.select()
     save_plan(state_dir, plan)
+    for twin in plan.twins():  # The clean target would delete it.
+        refuse_foreign_file(f"{request.output_dir}/{twin}")
 
     flat, recursive = watch.globs(selector.listings, selector.suffixes, request.binary_dir)
     flat.append(f"{watch.literal(request.base_dir)}/{IGNORE_FILE}")

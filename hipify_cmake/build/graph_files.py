@@ -16,11 +16,11 @@ from ..tree.files import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..tree.generate import Generator
+    from ..tree.generate import Tree
     from .request import BuildRequest
 
 
-def public_headers(generator: Generator) -> set[str]:
+def public_headers(generator: Tree) -> set[str]:
     """The twins that a consumer can include by name."""
     folders = [f"/{folder}" for folder in generator.plan.include_dirs]
     return {
@@ -30,48 +30,39 @@ def public_headers(generator: Generator) -> set[str]:
     }
 
 
-def announce_followed_headers(request: BuildRequest, generator: Generator, previous: dict[str, int]) -> None:
-    """Tell Ninja of changes to headers that the plan does not hold.
-
-    Ninja looks again only at a command's declared outputs, and those are fixed when CMake runs. So each unit
-    has a declared stamp, and a declared public header is touched for the followed headers behind it.
-    """
+def announce_followed_headers(request: BuildRequest, generator: Tree) -> None:
+    """Tell Ninja of changes to headers that the plan does not hold."""
+    if "Ninja" not in request.generator:
+        return
     followed = generator.records.keys() - set(generator.plan.twins())
-    closures = generator.manifest.closures
-    for twin in followed:
-        for includer in generator.graph.reaching([twin]):
-            closures[includer] = closures.get(includer, 0) + generator.records[twin].checksum
+    changed = generator.graph.reaching((followed & generator.written) | generator.redirected, -1)
     for twin in request.units:
         stamp = request.path(f"units/{twin}.stamp")
-        if closures.get(twin) != previous.get(twin) or not os.path.exists(stamp):
+        if twin in changed or not os.path.exists(stamp):
             write_atomically(stamp, b"")
     if request.is_library:
-        for twin in public_headers(generator) - followed:
-            if closures.get(twin) != previous.get(twin):
-                os.utime(f"{request.output_dir}/{twin}")
+        for twin in (public_headers(generator) - followed) & changed:
+            os.utime(f"{request.output_dir}/{twin}")
     # The depfile lists followed headers, and Ninja would run us again for one that is newer than our start.
-    for twin in followed.intersection(generator.staged):
+    for twin in followed.intersection(generator.written):
         time = min(os.stat(generator.records[twin].source).st_mtime_ns, request.started_ns - 1_000_000_000)
         os.utime(f"{request.output_dir}/{twin}", ns=(time, time))
 
 
-def write_depfile(request: BuildRequest, generator: Generator, others: list[str]) -> None:
-    for twin, record in generator.records.items():  # Other processes may have done the searching.
-        if twin not in generator.plan.forwarded:
-            generator.resolver.agrees_with(record)
-    searched = filter(os.path.isdir, map(_existing_folder, generator.resolver.listings))
+def write_depfile(request: BuildRequest, generator: Tree, others: list[str]) -> None:
+    searched = filter(os.path.isdir, map(_existing_folder, generator.folders.listings))
     folders = [folder for folder in searched if not _is_written_by_builds(folder, request)]
     # Ninja remakes its declared outputs by itself, and would take them for a cycle here.
     declared = set(generator.plan.twins() if "Ninja" in request.generator else ())
     twins = [f"{request.output_dir}/{twin}" for twin in generator.records if twin not in declared]
     sources = [record.source for record in generator.records.values()]
-    paths = sorted({*sources, *folders, *twins, *others, *request.hooks, *generator.inputs.tool_paths()})
+    paths = sorted({*sources, *folders, *twins, *others, *request.hooks, *generator.inputs.tool_paths})
     text = _escape(request.path("stamp")) + ":" + "".join(f" \\\n  {_escape(path)}" for path in paths) + "\n"
     if write_if_changed(request.path("stamp.d"), os.fsencode(text)) and request.make_memory:
         remove(request.make_memory)  # Make's generator only ever adds to what it has seen.
 
 
-def write_stamp(request: BuildRequest, generator: Generator) -> None:
+def write_stamp(request: BuildRequest, generator: Tree) -> None:
     stamp = request.path("stamp")
     write_atomically(stamp, b"")
     for record in generator.records.values():

@@ -6,9 +6,9 @@ import json
 import os
 import time
 
+from ..build.lines import Request
 from ..tree.files import is_below, write_if_changed
-from ..tree.request import Request
-from ..tree.selection import Plan
+from ..tree.selection import Selection as Plan
 
 
 class BuildRequest(Request):

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import os
 
+from ..options import Folder, LinkedTree
 from ..toolchain.libraries import LIBRARIES
 from ..translate.codes.code import ERROR, NOTE, WARNING
 from ..translate.result import SURELY
 from ..tree.files import is_below, remove, write_if_changed
-from ..tree.generate import Generator
-from ..tree.inputs import PACKAGE, Inputs
-from ..tree.output import Output
-from ..tree.resolver import LinkedFolder
-from ..tree.selection import Plan
+from ..tree.generate import Tree, translate_tree
+from ..tree.inputs import PACKAGE
+from ..tree.selection import Selection as Plan
 from ..tree.twins import identity
 from ..tree.verdict import Finding, Verdict
 from . import graph_files
@@ -30,12 +29,8 @@ def build(state_dir: str) -> tuple[list[Finding], list[Finding]]:
     request.definitions = [text for text in flags.definitions if not text.startswith(("HIPIFY_", "__HIP"))]
     linked, linked_plans = _sort_folders(request, flags.include_dirs)
 
-    with Output(request.output_dir, request.manifest_path) as output:
-        generator = Generator(Inputs(request), load_plan(state_dir), output, linked)
-        generator.run()
-        if "Ninja" in request.generator:
-            graph_files.announce_followed_headers(request, generator, output.manifest.closures)
-        generator.save()
+    generator = translate_tree(request.options(linked), selection=load_plan(state_dir))
+    graph_files.announce_followed_headers(request, generator)
 
     verdict = Verdict(generator)
     _write_linker_script(request, verdict)
@@ -54,7 +49,7 @@ def _is_fatal(finding: Finding, werror: bool) -> bool:
     return werror and finding.severity != NOTE
 
 
-def _sort_folders(request: BuildRequest, folders: list[str]) -> tuple[dict[str, LinkedFolder], list[str]]:
+def _sort_folders(request: BuildRequest, folders: list[str]) -> tuple[dict[str, Folder], list[str]]:
     """Set the folders to search, and return those that are other trees', with the plans that say so."""
     linked = {}
     plans: dict[str, Plan] = {}
@@ -67,7 +62,10 @@ def _sort_folders(request: BuildRequest, folders: list[str]) -> tuple[dict[str, 
             twin = folder[len(owner[0]) + 1 :]
             if twin not in plan.include_dirs:
                 continue
-            linked[folder] = LinkedFolder(plan.include_dirs[twin], twin, plan.public)
+            linked[folder] = Folder(
+                plan.include_dirs[twin],
+                linked=LinkedTree(twin, {s: (t, plan.overrides.get(t, s)) for s, t in plan.public.items()}),
+            )
         request.search_dirs.append(folder)
     return linked, [f"{state}/plan.json" for state in plans]
 
@@ -97,7 +95,7 @@ def _write_linker_script(request: BuildRequest, verdict: Verdict) -> None:
     write_if_changed(request.path("libraries.ld"), os.fsencode(script))
 
 
-def _write_header_list(request: BuildRequest, generator: Generator) -> None:
+def _write_header_list(request: BuildRequest, generator: Tree) -> None:
     """For the check that linked trees agree: each included file, what it became, and who can reach it."""
     if not request.is_shared:
         write_if_changed(request.path("headers.txt"), b"")

@@ -1,21 +1,30 @@
-"""Arguments in, a call to the layers below, exit status out: 0 done, 1 error findings, 2 could not run."""
+"""Arguments in, a call to the layers below, exit status out: 0 done, 1 error findings, 2 could not run.
+
+A module here that has `HELP` is the command of its name. It has `run(arguments)`, and may have
+`add_arguments(parser)`. If it sets the default `rest`, that gets the arguments which it does not know.
+"""
 
 from __future__ import annotations
 
 import gc
 import os
+import pkgutil
 import sys
+from argparse import ArgumentParser, Namespace
+from importlib import import_module
 
+from .. import __version__
 from ..errors import UserError
+from ..report.compiler import printable
 
 
 def main(arguments: list[str] | None = None) -> int:
-    gc.disable()  # A run is short and makes few cycles, and collecting would take a tenth of it.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
+        parsed = _parse(sys.argv[1:] if arguments is None else arguments)
+        status = int(parsed.run_command(parsed))
         sys.stdout.flush()
         return status
     except UserError as error:
@@ -32,38 +41,40 @@ def main(arguments: list[str] | None = None) -> int:
         return _fail(f"{sys.executable} lacks the package {error.name}. Install it with pip.")
     except KeyboardInterrupt:
         return 130
-    finally:
-        gc.freeze()  # Python would collect once more on its way out.
+    except MemoryError:
+        pass  # The message needs the memory that the traceback holds.
+    return _fail("memory ran out. Allow more, or exclude the largest files.")
 
 
 def run_as_process() -> None:
-    """Ends without taking the interpreter apart, which is a twentieth of a short run."""
+    gc.disable()  # A run is short and makes few cycles, and collecting would take a tenth of it.
     status = main()
-    # A user's hook or a profiler may count on exit handlers.
-    if "hipify_cmake.translate.hooks" in sys.modules or sys.gettrace() or sys.getprofile():
-        sys.exit(status)
-    try:
-        sys.stdout.flush()
-        sys.stderr.flush()
-    except OSError:
-        status = 2
-    os._exit(status)
+    gc.freeze()  # Python would collect once more on its way out.
+    sys.exit(status)
 
 
-def _run(arguments: list[str]) -> int:
-    if arguments[:1] == ["cmake-step"]:
-        from .cmake_step import run
-
-        return run(*arguments[1:])
-    from .arguments import parse
-
-    options = parse(arguments)
-    module = __import__(f"{__name__}.{options.command.replace('-', '_')}", fromlist=["run"])
-    return int(module.run(options))
+def _parse(arguments: list[str]) -> Namespace:
+    parser = ArgumentParser(prog="hipify-cmake", description="Build unedited CUDA for AMD GPUs.")
+    parser.add_argument("--version", action="version", version=f"hipify-cmake {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    names = [module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__)]
+    # Only the command that runs is loaded, since a build has to work without the packages that reports need.
+    for name in arguments[:1] if arguments[:1] and arguments[0] in names else names:
+        module = import_module(f"{__name__}.{name.replace('-', '_')}")
+        if hasattr(module, "HELP"):
+            text = module.HELP
+            shown = {"help": text, "description": f"{text[0].upper()}{text[1:]}."} if text else {}
+            command = commands.add_parser(name, **shown)
+            command.set_defaults(run_command=module.run)
+            if hasattr(module, "add_arguments"):
+                module.add_arguments(command)
+    parsed, rest = parser.parse_known_args(arguments)
+    if rest and not hasattr(parsed, "rest"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    parsed.rest = rest
+    return parsed
 
 
 def _fail(message: str) -> int:
-    from ..report.compiler import printable
-
     print("hipify-cmake: error:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     return 2

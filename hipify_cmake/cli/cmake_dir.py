@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from types import SimpleNamespace
+from argparse import Namespace
+
+HELP = "print the folder of the CMake module"
 
 
 def module_folder() -> str:
@@ -13,6 +15,6 @@ def module_folder() -> str:
     return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "cmake")
 
 
-def run(_: SimpleNamespace) -> int:
+def run(_: Namespace) -> int:
     print(module_folder())
     return 0

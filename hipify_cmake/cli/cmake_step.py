@@ -4,11 +4,19 @@ from __future__ import annotations
 
 import os
 import sys
+from argparse import REMAINDER, ArgumentParser, Namespace
 
 from ..errors import UserError
 
+HELP = ""
 
-def run(step: str, *arguments: str) -> int:
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs=REMAINDER)
+
+
+def run(parsed: Namespace) -> int:
+    step, *arguments = parsed.words
     if step == "toolchain":
         _require_dependencies()
         from ..build.toolchain import describe

@@ -7,21 +7,26 @@ import re
 import shutil
 import subprocess
 import sys
+from argparse import ArgumentParser, Namespace
 
 from ..errors import UserError
 from .cmake_dir import module_folder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import SimpleNamespace
-
+HELP = "configure an unedited CUDA CMake project for AMD"
 _INCLUDES = "CMAKE_PROJECT_TOP_LEVEL_INCLUDES"
 _DROP_IN = "HipifyDropIn.cmake"
 
 
-def run(options: SimpleNamespace) -> int:
-    given = _joined_definitions(options.cmake_arguments)
-    source, build = options.source, options.build
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("-S", dest="source", metavar="SRC", help="the project's folder")
+    parser.add_argument("-B", dest="build", metavar="BUILD", help="the build folder")
+    parser.epilog, parser.allow_abbrev = "All other arguments go to CMake.", False
+    parser.set_defaults(rest=[])
+
+
+def run(arguments: Namespace) -> int:
+    given = _joined_definitions(arguments.rest)
+    source, build = arguments.source, arguments.build
     if source is not None and not os.path.isfile(f"{source}/CMakeLists.txt"):
         raise UserError(f"{source}: there is no CMakeLists.txt here. Name the project's top folder with -S.")
     has_folder = build or any(word.startswith("--preset") or os.path.isdir(word) for word in given)

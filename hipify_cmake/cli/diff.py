@@ -4,40 +4,44 @@ from __future__ import annotations
 
 import os
 import sys
-from types import SimpleNamespace
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 from ..errors import UserError
 from ..report.compiler import format_findings, printable
 from ..report.difference import print_difference
 from ..tree.files import is_below, read_source
-from ..tree.generate import Generator
-from ..tree.inputs import Inputs
-from ..tree.selection import Selector
-from ..tree.twins import Job, translate_file
+from ..tree.generate import translate_tree
 from ..tree.verdict import Verdict
-from .tree_options import request_from
+from .tree_options import add_tree_arguments, options_from
+
+HELP = "show what translation does to one file"
 
 
-def run(options: SimpleNamespace) -> int:
-    path = os.path.abspath(options.file)
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("--base-dir", metavar="DIR", help="what patterns and rules are relative to")
+    add_tree_arguments(parser)
+
+
+def run(arguments: Namespace) -> int:
+    path = os.path.abspath(arguments.file)
     original = read_source(path)[0]
-    options.folder = options.folder or (os.getcwd() if is_below(path, os.getcwd()) else os.path.dirname(path))
-    request = request_from(options)
-    request.sources, request.globs = [path], []
-    inputs = Inputs(request)
-    plan = Selector(request, inputs.layout, inputs.exclusions).plan()
-    twin = inputs.layout.twin(path)
-    if twin not in plan.selected:
+    base = arguments.base_dir or (os.getcwd() if is_below(path, os.getcwd()) else os.path.dirname(path))
+    # Its headers are translated too, since they decide which names are the user's own.
+    tree = translate_tree(
+        replace(options_from(arguments, base), sources=(path,), globs=(), selects_all=False)
+    )
+    layout = tree.inputs.layout
+    twin = layout.twin(path)
+    if twin not in tree.plan.selected:
         raise UserError(
-            f"{options.file} is excluded, so it is not translated. See --exclude and .hipifyignore."
+            f"{arguments.file} is excluded, so it is not translated. See --exclude and .hipifyignore."
         )
-    generator = Generator(inputs, plan)
-    generator.run()  # Its headers decide which names are the user's own.
-    record = generator.records[twin]
-    result, _ = translate_file(Job(twin, record.source, list(record.own)), inputs, generator.resolver)
-    print_difference(original, result.data, inputs.layout.relative(path), f"amdgpu/{twin}")
+    translated = tree.text_of(twin)
+    print_difference(original, translated, layout.relative(path), f"amdgpu/{twin}")
     sys.stdout.flush()
-    if result.data == original:
-        print(f"{printable(options.file)}: translation changes nothing", file=sys.stderr)
-    sys.stderr.write(format_findings([each for each in Verdict(generator).findings if each.path == path]))
+    if translated == original:
+        print(f"{printable(arguments.file)}: translation changes nothing", file=sys.stderr)
+    sys.stderr.write(format_findings([each for each in Verdict(tree).findings if each.path == path]))
     return 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 import sys
-from types import SimpleNamespace
+from argparse import Namespace
 
 from .. import __version__
 from ..errors import UserError
@@ -15,6 +15,7 @@ from ..toolchain.libraries import LIBRARIES
 from ..toolchain.rocm import ASSUMED_RELEASE, Rocm
 from .cmake_dir import module_folder
 
+HELP = "show the toolchain, and what is missing from it"
 _WITHOUT_ROCM = (
     "Install hipcc and libamdhip64-dev (Debian, Ubuntu) or rocm-hip-sdk (AMD's packages), or set ROCM_PATH. "
     "Without ROCm, check, diff, translate and HIPIFY_PLATFORM=none still work, "
@@ -22,7 +23,7 @@ _WITHOUT_ROCM = (
 )
 
 
-def run(_: SimpleNamespace) -> int:
+def run(_: Namespace) -> int:
     cmake = output_of("cmake", "--version").partition("\n")[0].removeprefix("cmake version ")
     tools = [
         ("Python", f"{sys.version.split()[0]}, {sys.executable}"),

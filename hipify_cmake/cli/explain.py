@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from types import SimpleNamespace
+from argparse import ArgumentParser, Namespace
 
 from ..report.explanations import explain
 from ..report.terminal import print_facts
 from ..toolchain.rocm import Rocm, find_root
 
+HELP = "describe a finding's code, or a CUDA name or header"
 
-def run(options: SimpleNamespace) -> int:
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("subject", metavar="CODE-OR-NAME")
+
+
+def run(arguments: Namespace) -> int:
     root = find_root()
-    print_facts(explain(options.subject, Rocm([f"{root}/include"] if root else [])))
+    print_facts(explain(arguments.subject, Rocm([f"{root}/include"] if root else [])))
     return 0

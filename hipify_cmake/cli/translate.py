@@ -3,36 +3,29 @@
 from __future__ import annotations
 
 import sys
+from argparse import ArgumentParser, Namespace
 
 from ..report.compiler import format_findings, printable
-from ..tree.generate import Generator
-from ..tree.inputs import Inputs
-from ..tree.output import Output
-from ..tree.selection import Selector
+from ..tree.generate import translate_tree
 from ..tree.verdict import Verdict
-from .tree_options import request_from
+from .tree_options import add_tree_arguments, options_from
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import SimpleNamespace
+HELP = "write the translated tree, as a build makes it"
 
 
-def run(options: SimpleNamespace) -> int:
-    request = request_from(options)
-    inputs = Inputs(request)
-    selector = Selector(request, inputs.layout, inputs.exclusions)
-    plan = selector.plan(everything=True)
-    with Output(request.output_dir) as output:
-        generator = Generator(inputs, plan, output)
-        generator.run(selector.listings.values())
-        generator.save()
-    unchanged = generator.unchanged_sources()
-    findings = Verdict(generator, only=generator.translated).findings
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="the folder that holds the sources")
+    parser.add_argument("-o", "--output", required=True, metavar="OUT", help="the folder for the tree")
+    add_tree_arguments(parser)
+
+
+def run(arguments: Namespace) -> int:
+    tree = translate_tree(options_from(arguments, arguments.folder, arguments.output or "."))
+    unchanged = tree.unchanged_sources()
+    findings = Verdict(tree, only=tree.translated).findings
     sys.stderr.write(format_findings([finding for finding in findings if finding.path not in unchanged]))
-    has_older = any(record.findings and record.source in unchanged for record in generator.records.values())
+    has_older = any(record.findings and record.source in unchanged for record in tree.records.values())
     older = "; `check` shows the findings in unchanged files" if has_older else ""
-    counts = (
-        f"{len(generator.records)} files, {len(generator.staged)} written, {len(generator.removed)} removed"
-    )
-    print(f"{printable(options.output)}: {counts}{older}")
+    counts = f"{len(tree.records)} files, {len(tree.written)} written, {len(tree.removed)} removed"
+    print(f"{printable(arguments.output)}: {counts}{older}")
     return 0

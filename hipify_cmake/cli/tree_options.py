@@ -1,49 +1,80 @@
-"""Turns the options that `translate`, `check` and `diff` share into a request."""
+"""The arguments that `translate`, `check` and `diff` share, and the `Options` that they make."""
 
 from __future__ import annotations
 
 import os
 import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 from ..errors import UserError
+from ..options import CHOICES, Options
+from ..toolchain.perl import find_perl
 from ..toolchain.rocm import find_root
-from ..tree.request import Request
+from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import SimpleNamespace
+_REPEATED = (
+    (
+        "--glob",
+        "globs",
+        "PATTERN",
+        "files to take, as gitignore patterns; default: all C, C++ and CUDA files",
+    ),
+    ("--exclude", "excludes", "PATTERN", "files to leave out, on top of .hipifyignore"),
+    ("--rules", "rules", "FILE", "TOML rules"),
+    ("--hooks", "hooks", "FILE", "Python hooks"),
+    ("-I", "include_dirs", "DIR", "a folder in which to look for included headers"),
+    ("-D", "definitions", "NAME[=VALUE]", "a macro that the build defines, to decide #if branches"),
+    ("--arch", "architectures", "GFX", "a GPU architecture that the build is for, such as gfx942"),
+)
+_SINGLE = {
+    "blas": "what cuBLAS becomes",
+    "warp_size": "32: warps behave as on NVIDIA; native: the hardware's width",
+    "profile": "torch: also translate PyTorch's own names and headers",
+    "engine": "perl: run AMD's hipify-perl in place of the built-in names",
+    "cuda_version": f"what CUDART_VERSION and CUDA_VERSION read as; default: {Options.cuda_version}",
+    "cuda_arch": f"what __CUDA_ARCH__ reads as; default: {Options.cuda_arch}",
+}
 
-_PATHS = ("include_dirs", "rules", "hooks")
+
+def add_tree_arguments(parser: ArgumentParser) -> None:
+    for flag, name, value, help in _REPEATED:
+        kind = os.path.abspath if value in ("FILE", "DIR") else str
+        parser.add_argument(flag, dest=name, metavar=value, help=help, type=kind, action="append", default=[])
+    parser.add_argument("--override-dir", metavar="DIR", help="hand-written HIP files that join the tree")
+    for name, help in _SINGLE.items():
+        value = "|".join(CHOICES.get(name, ["NUMBER"]))
+        parser.add_argument(
+            f"--{name.replace('_', '-')}", metavar=value, help=help, default=getattr(Options, name)
+        )
 
 
-def request_from(options: SimpleNamespace) -> Request:
-    request = Request()
-    for name, value in vars(options).items():
-        if value is not None and hasattr(request, name):
-            value = list(map(os.path.abspath, value)) if name in _PATHS else value
-            setattr(request, name, value if isinstance(value, list) else str(value))
-    request.base_dir = os.path.abspath(options.folder)
-    request.output_dir = os.path.abspath(options.output) if hasattr(options, "output") else ""
-    request.override_dir = request.override_dir and os.path.abspath(request.override_dir)
-    for folder in filter(None, (request.override_dir, *request.include_dirs)):
-        if not os.path.isdir(folder):
-            raise UserError(f"{folder}: there is no such folder. Correct its name.")
-    request.guessed_dirs = [request.base_dir, *filter(os.path.isdir, [f"{request.base_dir}/include"])]
-    root = find_root()
-    request.rocm_includes = [f"{root}/include"] if root else []
-    if request.engine == "perl":
-        from ..toolchain.perl import find_perl
-
-        request.perl = find_perl(root)
-    if request.profile == "torch":
-        request.profile_variant = _torch_generation()
-    return request
+def options_from(arguments: Namespace, folder: str, output: str = "") -> Options:
+    """Options for the sources in `folder`, against the ROCm that is installed."""
+    base, root = os.path.abspath(folder), find_root()
+    options = Options(
+        base_dir=base,
+        output_dir=output and os.path.abspath(output),
+        override_dir=os.path.abspath(arguments.override_dir) if arguments.override_dir else "",
+        selects_all=True,
+        guessed_dirs=(base, *filter(os.path.isdir, [f"{base}/include"])),
+        rocm_includes=(f"{root}/include",) if root else (),
+        unit_definitions=tuple(arguments.definitions),
+        **{name: tuple(getattr(arguments, name)) for _, name, _, _ in _REPEATED},  # type: ignore[arg-type]
+        **{name: getattr(arguments, name) for name in _SINGLE},
+    )
+    for path in filter(None, (options.override_dir, *options.include_dirs)):
+        if not os.path.isdir(path):
+            raise UserError(f"{path}: there is no such folder. Correct its name.")
+    return replace(
+        options,
+        perl=find_perl(root) if options.engine == "perl" else "",
+        profile_variant=_torch_generation() if options.profile == "torch" else "",
+    )
 
 
 def _torch_generation() -> str:
     """Any build of PyTorch tells which names its ROCm build has."""
-    from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
-
     if torch := find_torch():
         return torch.generation()
     print(

@@ -6,9 +6,9 @@ import os
 import re
 import sys
 
+from ..build.lines import Request
 from ..tree.files import HEADER_SUFFIXES, is_below, read_bytes, suffix, write_if_changed
 from ..tree.inputs import PACKAGE
-from ..tree.request import Request
 from .installed_archives import link_device_code
 from .installed_headers import InstalledHeaders, replace_installed
 

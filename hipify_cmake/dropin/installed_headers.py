@@ -58,10 +58,12 @@ class InstalledHeaders:
         for state in states:
             request = BuildRequest(state)
             request.read(request.path("project.txt"))
-            self._inputs.append(inputs := Inputs(request))
+            self._inputs.append(inputs := Inputs(request.options()))
             for twin, record in Manifest.load(
                 request.manifest_path or f"{request.output_dir}/{MANIFEST}"
             ).records.items():
+                if twin.startswith("/"):
+                    continue
                 is_override = inputs.layout.is_override(record.source)
                 for original in inputs.layout.sources_of(twin) if is_override else [record.source]:
                     self._by_name.setdefault(os.path.basename(original), []).append(
@@ -70,7 +72,7 @@ class InstalledHeaders:
 
     def translate(self, everything: bool) -> None:
         """With `everything`, also the headers that no unit has included."""
-        system = _system_folders(self._inputs[0].request.binary_dir) if everything and self._inputs else None
+        system = _system_folders(self._inputs[0].options.binary_dir) if everything and self._inputs else None
         for path in self._paths:
             data = read_bytes(path)
             if original_of(path):  # A twin. Its consumers may not have the file that `#line` names.

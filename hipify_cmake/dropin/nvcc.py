@@ -15,10 +15,7 @@ from ..report.compiler import format_findings
 from ..toolchain.flags import RUNTIME_HEADER, hip_unit_flags, host_unit_flags
 from ..translate.codes.code import ERROR
 from ..tree.files import UNIT_SUFFIXES, read_bytes, suffix, write_atomically
-from ..tree.generate import Generator
-from ..tree.inputs import Inputs
-from ..tree.output import Output
-from ..tree.selection import Selector
+from ..tree.generate import translate_tree
 from ..tree.verdict import Verdict
 from . import nvcc_flags
 from .cuda_libraries import is_toolkit_folder
@@ -136,10 +133,7 @@ def _translate(
     flags = parse_flags(words, os.getcwd())
     request.base_dir, request.output_dir, request.sources = os.path.dirname(sources[0]), tree, sources
     request.search_dirs, request.definitions = flags.include_dirs, flags.definitions
-    inputs = Inputs(request)
-    with Output(tree) as output:
-        generator = Generator(inputs, Selector(request, inputs.layout, inputs.exclusions).plan(), output)
-        generator.run()
+    generator = translate_tree(request.options())
     findings = [finding for finding in Verdict(generator).findings if finding.code != "unused-pattern"]
     sys.stderr.write(format_findings(findings))
     if any(finding.severity == ERROR and finding.kind.wrong_answer for finding in findings):

@@ -52,7 +52,7 @@ def make_toolkit(folder: str) -> None:
                 *[f"lib{library}.a"] * (twin == "hip"),
             ):
                 _write(f"{folder}/lib64/{name}", script)
-    _write_headers(request, Inputs(request).table)
+    _write_headers(request, Inputs(request.options()).table)
 
 
 def _is_served(library: str, request: ToolkitRequest) -> bool:

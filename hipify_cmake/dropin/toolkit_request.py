@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..tree.request import Request
+from ..build.lines import Request
 
 
 class ToolkitRequest(Request):

@@ -14,16 +14,16 @@ _WIDTH = 80
 
 def cmake_call(summary: Summary) -> str:
     """For a CMakeLists.txt in the checked folder."""
-    request, relative = summary.request, summary.relative
+    options, relative = summary.options, summary.relative
     name = re.sub(r"[^\w.+-]", "_", os.path.basename(summary.base_dir), flags=re.ASCII).strip(".") or "gpu"
     inside = [path for path in map(relative, summary.blocked) if not path.startswith("../")]
     arguments = {
-        "GLOB": request.globs or ["**"],
-        "EXCLUDE": [*request.excludes, *map(_exact_pattern, inside)],
-        "INCLUDE_DIRS": map(relative, dict.fromkeys([*request.include_dirs, *_implied_folders(summary)])),
-        "OVERRIDE_DIR": map(relative, filter(None, [request.override_dir])),
-        "RULES": map(relative, request.rules),
-        "HOOKS": map(relative, request.hooks),
+        "GLOB": options.globs or ["**"],
+        "EXCLUDE": [*options.excludes, *map(_exact_pattern, inside)],
+        "INCLUDE_DIRS": map(relative, dict.fromkeys([*options.include_dirs, *_implied_folders(summary)])),
+        "OVERRIDE_DIR": map(relative, filter(None, [options.override_dir])),
+        "RULES": map(relative, options.rules),
+        "HOOKS": map(relative, options.hooks),
     }
     lines = [
         "include(HipifyTargets)",
@@ -35,7 +35,7 @@ def cmake_call(summary: Summary) -> str:
             lines += [one_line] if len(one_line) < _WIDTH else [f"  {keyword}", *(f"    {q}" for q in quoted)]
     choices = {"BLAS": "hipblas", "WARP_SIZE": "32", "PROFILE": "", "ENGINE": "builtin"}
     for keyword, default in choices.items():
-        if (value := getattr(request, keyword.lower())) != default:
+        if (value := getattr(options, keyword.lower())) != default:
             lines.append(f"  {keyword} {value.replace('native', 'NATIVE')}")
     return "\n".join(lines) + ")"
 

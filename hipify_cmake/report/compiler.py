@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
+from collections.abc import Collection
 
-    from ..tree.verdict import Finding
+from ..tree.verdict import Finding
 
 _CONTROL = dict.fromkeys((*range(9), *range(10, 32), *range(127, 160)), "?")
 

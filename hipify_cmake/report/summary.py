@@ -12,7 +12,7 @@ from ..translate.codes.code import ERROR
 from ..translate.result import SURELY
 from ..translate.scanner import BOM
 from ..tree.files import read_source
-from ..tree.generate import Generator
+from ..tree.generate import Tree
 from ..tree.verdict import Finding, Verdict
 
 
@@ -25,12 +25,12 @@ def _lines_of(path: str) -> list[bytes]:
 
 
 class Summary:
-    def __init__(self, generator: Generator) -> None:
-        verdict, rocm = Verdict(generator), generator.inputs.rocm
-        self.request = generator.inputs.request
-        self.base_dir = self.request.base_dir
-        self.records = list(generator.records.values())
-        self.is_toolkit_header = generator.inputs.is_toolkit_header
+    def __init__(self, tree: Tree) -> None:
+        verdict, rocm = Verdict(tree), tree.inputs.rocm
+        self.options = tree.options
+        self.base_dir = self.options.base_dir
+        self.records = list(tree.records.values())
+        self.is_toolkit_header = tree.inputs.is_toolkit_header
         self.findings = verdict.findings
         self.files = verdict.files
         self.libraries = sorted(verdict.libraries)
@@ -38,9 +38,9 @@ class Summary:
         self.severities = Counter(finding.severity for finding in self.findings)
         self.errors_by_file = Counter(finding.path for finding in self.findings if finding.severity == ERROR)
         # A file that includes a blocked header does not compile either.
-        records = generator.records
+        records = tree.records
         with_errors = [twin for twin, record in records.items() if record.source in self.errors_by_file]
-        self.blocked = sorted(records[twin].source for twin in generator.graph.reaching(with_errors, SURELY))
+        self.blocked = sorted(records[twin].source for twin in tree.graph.reaching(with_errors, SURELY))
 
     def relative(self, path: str) -> str:
         return os.path.relpath(path, self.base_dir) if os.path.isabs(path) else path

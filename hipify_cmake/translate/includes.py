@@ -4,35 +4,31 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Callable, Collection
 
 from ..mappings import unsupported
-from ..mappings.table import DROP
+from ..mappings.table import DROP, Row
 from . import hip_branches
 from .codes import all_codes, features, names, tree
-from .result import ELSEWHERE, EXCLUDED, MAYBE
-from .source import Spans
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..mappings.table import Row
-    from .result import Resolver
-    from .rules import Rules
-    from .source import Source
+from .result import ELSEWHERE, EXCLUDED, MAYBE, Resolver
+from .rules import Rules
+from .source import Source, Spans
 
 _HAS_INCLUDE = rb'__has_include\s*\(\s*(<[^<>\n]*>|"[^"\n]*")'
-_HEADER_MACRO = rb'[ \t]+\w+[ \t]+(<[\w./+-]+\.(?:h\w*|cuh|in[lc])>|"[\w./+-]+\.(?:h\w*|cuh|in[lc])")'
+_HEADER = rb"[\w./+-]+\.(?:h\w*|cuh?|in[lc]|def|[it]pp)"
+# What follows `#define`.
+HEADER_MACRO = rb'[ \t]+(\w+)[ \t]+(<%s>|"%s")' % (_HEADER, _HEADER)
 
 
 class Includes:
     def __init__(self, rules: Rules, library_of_header: Callable[[str], str | None]) -> None:
         self._rules, self._library_of_header = rules, library_of_header
 
-    def translate(self, source: Source, resolve: Resolver) -> None:
+    def translate(self, source: Source, resolve: Resolver, own: Collection[bytes] = ()) -> None:
+        """A macro among the `own` names holds a file's name that no #include uses."""
         for start, end in source.tokens.includes:
             self._translate(source, start, end, resolve, is_directive=True)
-        if indirect := _indirect_includes(source):
+        if indirect := _indirect_includes(source, own):
             headers = Spans(indirect)
             source.tokens.names = [span for span in source.tokens.names if span[0] not in headers]
         for start, end in indirect:
@@ -79,15 +75,15 @@ class Includes:
         return None
 
 
-def _indirect_includes(source: Source) -> list[tuple[int, int]]:
+def _indirect_includes(source: Source, own: Collection[bytes]) -> list[tuple[int, int]]:
     """Header names in `__has_include`, and in macros that an `#include MACRO` may use."""
     data, spans = source.data, []
     if source.tokens.directives and b"__has_include" in data:
         spans += [m.span(1) for m in re.finditer(_HAS_INCLUDE, data) if source.masked[m.start()] != 32]
     for keyword, _, after in source.tokens.directives:
         is_likely = keyword == b"define" and b"." in data[after : after + 300].partition(b"\n")[0]
-        if is_likely and (match := re.compile(_HEADER_MACRO).match(data, after)):
-            spans.append(match.span(1))
+        if is_likely and (match := re.compile(HEADER_MACRO).match(data, after)) and match[1] not in own:
+            spans.append(match.span(2))
     return spans
 
 

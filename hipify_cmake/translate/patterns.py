@@ -1,27 +1,12 @@
-"""gitignore patterns. pathspec reads all but the plainest; the order of folders and negations is git's."""
+"""gitignore patterns. pathspec reads each; the order of folders and negations is git's."""
 
 from __future__ import annotations
 
 import re
 
+from pathspec import GitIgnoreSpec
+
 from ..errors import UserError
-
-
-def _plain_regex(body: str) -> re.Pattern[str] | None:
-    """For a pattern of only names and stars. Importing pathspec would double the time of a configure step."""
-    parts = body.removeprefix("/").split("/")
-    if any(special in body for special in "?[\\ ") or not all(
-        p == "**" or (p and "**" not in p) for p in parts
-    ):
-        return None
-    regex = "^" if "/" in body else "(?:^|/)"
-    for index, part in enumerate(parts, 1):
-        is_last = index == len(parts)
-        if part == "**":
-            regex += ".+" if is_last else "(?:.+/)?"
-        else:
-            regex += "[^/]*".join(map(re.escape, part.split("*"))) + ("" if is_last else "/")
-    return re.compile(regex + r"\Z", re.DOTALL)
 
 
 class Pattern:
@@ -34,11 +19,9 @@ class Pattern:
         self.negated = body.startswith("!")
         self.folders_only = body.endswith("/")
         self.body = body.removeprefix("!").removesuffix("/")
-        self._regex = _plain_regex(self.body) or self._read_with_pathspec()
+        self._regex = self._read_with_pathspec()
 
     def _read_with_pathspec(self) -> re.Pattern[str] | None:
-        from pathspec import GitIgnoreSpec
-
         try:
             # The "!" keeps pathspec from taking a leading "#", "!" or space for something else.
             parsed = GitIgnoreSpec.from_lines(["!" + self.body]).patterns if self.body else []

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 # How sure it is that AMD compiles a piece of code.
 NEVER, MAYBE, SURELY = 0, 1, 2
 
 # Where an include leads: out of the project, into this tree, into a linked target's, or to an excluded file.
 ELSEWHERE, IN_TREE, IN_LINKED_TREE, EXCLUDED = range(4)
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    # code, severity, line, column, message, help where it is not the code's own, and whether it is an
-    # error that counts as a warning because AMD may not compile its branch
-    Finding = tuple[str, str, int, int, str, str | None, bool]
-    # where it leads, the name with its delimiters if it has to change, the header's file
-    Resolution = tuple[int, str, str]
-    # name, whether it is quoted, certainty, resolution
-    Include = tuple[str, bool, int, Resolution]
-    Resolver = Callable[[str, bool], Resolution]
+# code, severity, line, column, message, help where it is not the code's own, and whether it is an
+# error that counts as a warning because AMD may not compile its branch
+Finding = tuple[str, str, int, int, str, str | None, bool]
+# where it leads, the name with its delimiters if it has to change, the header's file
+Resolution = tuple[int, str, str]
+# name, whether it is quoted, certainty, resolution
+Include = tuple[str, bool, int, Resolution]
+Resolver = Callable[[str, bool], Resolution]
 
 
 class Result:

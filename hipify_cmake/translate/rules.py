@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import re
+import re
 
-    from .patterns import Patterns
+from .patterns import Patterns
 
 
 class Replacement:

@@ -1,170 +1,153 @@
-"""Follows the includes from a plan's files, and translates each file that has changed."""
+"""The one way from options to a tree: select the files, follow their includes, translate and write them."""
 
 from __future__ import annotations
 
 import os
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field, replace
 
-from ..errors import UserError
-from ..translate.result import IN_TREE
-from .files import signature
+from ..options import Options
+from .files import is_below
+from .folders import Folders
 from .graph import Graph
-from .layout import claim
+from .inputs import Inputs
 from .manifest import Manifest, Record
-from .resolver import Resolver
+from .output import Output
+from .reach import DEEPEST_INCLUDE, Reach
+from .search import Search
+from .selection import Selection, Selector
+from .store import Store
+from .twins import Job, translate_file
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any
-
-    from .inputs import Inputs
-    from .output import Output
-    from .resolver import LinkedFolder
-    from .selection import Plan
-    from .walk import Listing
-
-    # twin, source, own names, whether the source has other twins
-    Wanted = tuple[str, str, list[str], bool]
-
-DEEPEST_INCLUDE = 1000
-_FILES_FOR_A_PROCESS = 40
+__all__ = ["DEEPEST_INCLUDE", "Tree", "translate_tree"]
+# Takes the number of files, and gives a function to call with each number of files that are done.
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
 
-class Generator:
-    """Without an `output`, it learns the same and writes nothing."""
+@dataclass
+class Tree:
+    inputs: Inputs
+    plan: Selection
+    search: Search
+    folders: Folders
+    graph: Graph
+    # By twin.
+    records: dict[str, Record]
+    # By path: the files of SYSTEM folders and linked trees, through which includes were followed.
+    scanned: dict[str, Record]
+    # What this run did: the twins that it translated, those that came out differently, and those it removed.
+    translated: set[str]
+    written: set[str]
+    removed: list[str] = field(default_factory=list)
+    # The files whose includes lead to other files than in the last run.
+    redirected: set[str] = field(default_factory=set)
 
-    def __init__(
-        self,
-        inputs: Inputs,
-        plan: Plan,
-        output: Output | None = None,
-        linked: dict[str, LinkedFolder] | None = None,
-        progress: Callable[[int], None] = lambda _: None,
-    ) -> None:
-        self.inputs, self.plan, self._output, self._progress = inputs, plan, output, progress
-        self.resolver = Resolver(
-            inputs.request, inputs.layout, plan, inputs.exclusions, linked or {}, inputs.is_toolkit_header
-        )
-        self.manifest = Manifest()
-        self.records = self.manifest.records
-        self.translated: set[str] = set()
-        self.staged: dict[str, str] = {}
-        self.removed: list[str] = []
-        self._previous: dict[str, Record] = {}
-        self._twins_of_file: dict[tuple[int, int], list[str]] = {}
-        if output:
-            output.refuse_sources(inputs.request.base_dir)
-            self.manifest.fingerprint = inputs.fingerprint()
-            if output.manifest.fingerprint == self.manifest.fingerprint:
-                self._previous = output.manifest.records
+    @property
+    def options(self) -> Options:
+        return self.inputs.options
 
-    def run(self, walked: Iterable[Listing] = ()) -> None:
-        """The folders that this process has `walked` are not listed again."""
-        for listing in walked:
-            self.resolver.listings.update(listing.folders)
-        self._follow_includes()
-        self.graph = Graph(self.records, self.inputs.layout)
-        own = self.graph.own_names()
-        aliased = {twin for twins in self._twins_of_file.values() if len(twins) > 1 for twin in twins}
-        self._translate(
-            [
-                (twin, record.source, own.get(twin, []), twin in aliased)
-                for twin, record in self.records.items()
-                if twin not in self.plan.forwarded
-                and (list(record.own) != own.get(twin, []) or record.is_aliased != (twin in aliased))
-            ]
-        )
-        if self._output:
-            self.removed = self._output.commit(self.staged, self.records)
+    @property
+    def include_dirs(self) -> list[str]:
+        """The folders to give the compiler in place of `include_dirs` and `guessed_dirs`."""
+        folders = (*self.options.include_dirs, *self.options.guessed_dirs)
+        return [self.inputs.layout.counterpart(folder) for folder in dict.fromkeys(folders)]
 
-    def save(self) -> None:
-        """Write the manifest. This comes last, so that a run that is killed is run again."""
-        assert self._output
-        previous = self._output.manifest
-        is_same = (
-            previous.records.keys() == self.records.keys() and previous.closures == self.manifest.closures
-        )
-        if self.translated or self.staged or not is_same or not previous.is_intact:
-            self.manifest.save(self._output.manifest_path, previous)
+    def path_of(self, source: str) -> str:
+        return f"{self.options.output_dir}/{self.inputs.layout.twin(source)}"
+
+    def text_of(self, twin: str) -> bytes:
+        """The translation, without what the tree puts around it."""
+        record = self.records[twin]
+        return translate_file(Job.as_recorded(twin, record.source, record), self.inputs, self.search)[0].data
 
     def unchanged_sources(self) -> set[str]:
         """As with a compiler's warnings, a file's findings are shown when that file is processed."""
         sources = {record.source for record in self.records.values()}
         return sources - {self.records[twin].source for twin in self.translated}
 
-    def _follow_includes(self) -> None:
-        # An offered header in the build folder may have been cleaned away since the plan was made.
-        offered = {twin: source for twin, source in self.plan.offered.items() if os.path.exists(source)}
-        sources = offered | self.plan.selected
-        level = list(sources)
-        for _ in range(DEEPEST_INCLUDE):
-            stale = [twin for twin in level if not self._reuse(twin, sources[twin])]
-            self._translate([self._as_last_time(twin, sources[twin]) for twin in stale])
-            found = {f[2] for twin in level for _, _, _, f in self.records[twin].includes if f[0] == IN_TREE}
-            level = []
-            for source in sorted(found):
-                twin = self.inputs.layout.twin(source)
-                if twin not in sources:
-                    level.append(twin)
-                claim(sources, twin, source)
-            if not level:
-                break
-        else:
-            raise UserError(
-                f"{sources[level[0]]}: includes are nested more than {DEEPEST_INCLUDE} deep here. "
-                "Look for a link that leads back to its own folder, or exclude this header."
+
+def translate_tree(
+    options: Options,
+    *,
+    selection: Selection | None = None,
+    replaced: Mapping[str, bytes] | None = None,
+    progress: Progress = lambda _: nullcontext(lambda _: None),
+) -> Tree:
+    """A build gives the `selection` that CMake knows. `replaced` has bytes to read in place of sources."""
+    inputs = Inputs(options, replaced)
+    selection = selection or Selector(inputs).select()
+    with progress(len(selection.selected)) as advance:
+        if not options.output_dir:
+            return _translate(Store(inputs, None, {}, advance), selection)
+        with Output(options.output_dir, options.manifest_path) as output:
+            output.refuse_sources(options.base_dir)
+            previous, fingerprint = output.manifest, inputs.fingerprint()
+            known = previous.records if previous.fingerprint == fingerprint else {}
+            store = Store(inputs, output, known, advance)
+            tree = _translate(store, selection)
+            tree.removed = output.commit({twin: store.staged[twin] for twin in tree.written}, tree.records)
+            _note_redirected(tree, previous)
+            # This comes last, so that a run that is killed is run again.
+            manifest = Manifest(fingerprint, tree.records | tree.scanned)
+            if manifest.records != previous.records or not previous.is_intact:
+                manifest.save(output.manifest_path, previous)
+    return tree
+
+
+def _translate(store: Store, selection: Selection) -> Tree:
+    inputs, with_cuda = store.inputs, set[str]()
+    folders = Folders(inputs.options, inputs.layout)
+    while True:
+        search = Search(inputs, selection, folders, with_cuda)
+        reach = Reach(store, selection, search, folders)
+        if not (more := _system_folders_to_translate(reach, inputs)):
+            break
+        with_cuda |= more
+    scanned = {file.node: reach.records.pop(file.node) for file in reach.scanned}
+    records, graph, aliased = reach.records, Graph(reach.records, reach.edges), store.aliased()
+    own, jobs = graph.own_names(), []
+    for twin, record in records.items():
+        names = (*own.get(twin, ()), *_string_macros(record, reach.included_macros))
+        is_system = twin not in selection.selected and any(is_below(record.source, f) for f in with_cuda)
+        wanted = (names, twin in aliased, is_system)
+        if (
+            wanted != (tuple(record.own), record.is_aliased, record.is_system)
+            and twin not in selection.forwarded
+        ):
+            jobs.append(Job(twin, record.source, *wanted))
+    records |= store.translate(jobs, search)
+    translated, written = store.translated & records.keys(), store.staged.keys() & records.keys()
+    return Tree(inputs, selection, search, folders, graph, records, scanned, translated, written)
+
+
+def _system_folders_to_translate(reach: Reach, inputs: Inputs) -> set[str]:
+    """Those that hold CUDA and know nothing of HIP, and those of which the tree holds a file anyway."""
+    dialects: dict[str, set[str]] = {}
+    for file in reach.scanned:
+        if file.owner and file.owner.is_system and file.owner.is_mirrored and not file.owner.linked:
+            is_held = inputs.layout.twin(file.source) in reach.records
+            dialects.setdefault(file.owner.path, set()).add(
+                "held" if is_held else reach.records[file.node].dialect
             )
-        for twin, source in self.plan.forwarded.items():
-            from .twins import make_stand_in
+    return {
+        path for path, seen in dialects.items() if "held" in seen or ("cuda" in seen and "hip" not in seen)
+    }
 
-            claim(sources, twin, source)
-            self._keep(twin, *self._staged(twin, *make_stand_in(twin, source, self.inputs)))
 
-    def _as_last_time(self, twin: str, source: str) -> Wanted:
-        """The best guess at what the rest of the tree will ask of a file."""
-        last = self._previous.get(twin) or Record()
-        return twin, source, list(last.own), last.is_aliased
+def _string_macros(record: Record, included: set[str] | None) -> list[str]:
+    """A file's name that no #include uses is a string like any other."""
+    if included is None:
+        return []
+    return [macro for macro, header in record.header_macros if header[0] == '"' and macro not in included]
 
-    def _reuse(self, twin: str, source: str) -> bool:
-        try:
-            status = os.stat(source)
-        except OSError:  # Reading it will say why.
-            return False
-        self._twins_of_file.setdefault((status.st_dev, status.st_ino), []).append(twin)
-        record = self._previous.get(twin)
-        if record is None or record.source != source or record.signature != signature(status):
-            return False
-        if not self.resolver.agrees_with(record):
-            return False
-        if self._output and self._output.is_untouched(twin, record.size):
-            self.records[twin] = record
-        return twin in self.records
 
-    def _translate(self, wanted: list[Wanted]) -> None:
-        if not wanted:
-            return
-        from .parallel import map_forked
-        from .twins import Job, make_twin
-
-        def work(job: Wanted) -> tuple[dict[str, Any], str]:
-            return self._staged(job[0], *make_twin(Job(*job), self.inputs, self.resolver))
-
-        translator = self.inputs.translator  # Load it once, before forking.
-        if len(wanted) >= _FILES_FOR_A_PROCESS:
-            translator.tune()
-        request = self.inputs.request
-        share = 1 if request.engine == "perl" else _FILES_FOR_A_PROCESS
-        # A hook may keep state or print, which one process does in order.
-        share = len(wanted) if request.hooks and request.engine != "perl" else share
-        for job, done in zip(wanted, map_forked(work, wanted, share, self._progress), strict=True):
-            self._keep(job[0], *done)
-            self.translated.add(job[0])
-
-    def _staged(self, twin: str, record: Record, data: bytes) -> tuple[dict[str, Any], str]:
-        return record.fields(), self._output.stage(twin, data) if self._output else ""
-
-    def _keep(self, twin: str, fields: dict[str, Any], staged: str) -> None:
-        self.records[twin] = Record(fields)
-        self.staged.pop(twin, None)
-        if staged:
-            self.staged[twin] = staged
+def _note_redirected(tree: Tree, previous: Manifest) -> None:
+    for records in (tree.records, tree.scanned):
+        for node, record in records.items():
+            reach = zlib.crc32(os.fsencode("\0".join(tree.graph.included_by(node))))
+            if reach != record.reach:
+                records[node] = replace(record, reach=reach)
+            if node in previous.records and reach != previous.records[node].reach:
+                tree.redirected.add(node)

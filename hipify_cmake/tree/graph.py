@@ -2,37 +2,39 @@
 
 from __future__ import annotations
 
-from ..translate.result import IN_TREE, NEVER, SURELY
+from collections.abc import Collection, Iterable
+
+from ..translate.facts import differing_facts
+from ..translate.result import NEVER, SURELY
 from .files import UNIT_SUFFIXES, suffix
+from .manifest import Record
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable
-
-    from .layout import Layout
-    from .manifest import Record
+# The certainty of a header that a computed include could name. It counts for nothing but staleness.
+UNKNOWN = NEVER - 1
+# For each node, those that it can include, and how sure each is.
+Edges = dict[str, dict[str, int]]
 
 
 class Graph:
-    def __init__(self, records: dict[str, Record], layout: Layout) -> None:
-        self._records = records
-        self._includes: dict[str, list[tuple[str, int]]] = {}
-        self._includers: dict[str, list[tuple[str, int]]] = {}
-        for twin, record in records.items():
-            self._includes[twin] = edges = [
-                (layout.twin(found[2]), certainty)
-                for _, _, certainty, found in record.includes
-                if found[0] == IN_TREE
-            ]
-            for header, certainty in edges:
-                self._includers.setdefault(header, []).append((twin, certainty))
+    """Includes also pass through nodes that are no twins, but each answer holds twins only."""
+
+    def __init__(self, records: dict[str, Record], edges: Edges) -> None:
+        self._records, self._includes = records, edges
+        self._includers: Edges = {}
+        for node, headers in edges.items():
+            for header, certainty in headers.items():
+                self._includers.setdefault(header, {})[node] = certainty
+
+    def included_by(self, node: str) -> Iterable[str]:
+        return self._includes[node]
 
     def reached_from(self, starts: Iterable[str], least: int = NEVER) -> set[str]:
         """The starts and all that they include, through includes that are at least so certain."""
-        return _closure(self._includes, starts, least)
+        return self._closure(self._includes, starts, least)
 
-    def reaching(self, ends: Iterable[str], least: int = NEVER) -> set[str]:
-        return _closure(self._includers, ends, least)
+    def reaching(self, ends: Iterable[str], least: int = NEVER, stops: Collection[str] = ()) -> set[str]:
+        """The ends and all that includes them, but not what includes one of the `stops`."""
+        return self._closure(self._includers, ends, least, stops)
 
     def certainties(self, selected: Collection[str]) -> dict[str, int]:
         """How sure it is that AMD compiles each file that the selection reaches.
@@ -61,15 +63,22 @@ class Graph:
             claimed = self.reached_from(self.reaching(claimers.get(name, ())))
             for twin in self.reaching(twin for twin in definers[name] if twin not in claimed):
                 own.setdefault(twin, []).append(name)
+        for twin, lines in differing_facts({t: list(r.facts) for t, r in self._records.items()}).items():
+            related = self.reached_from([twin]) | self.reaching([twin])
+            if told := sorted(line for line, files in lines.items() if not related.isdisjoint(files)):
+                own.setdefault(twin, []).extend(told)
         return own
 
-
-def _closure(edges: dict[str, list[tuple[str, int]]], starts: Iterable[str], least: int) -> set[str]:
-    reached = set(starts)
-    pending = list(reached)
-    while pending:
-        for other, certainty in edges.get(pending.pop(), ()):
-            if certainty >= least and other not in reached:
-                reached.add(other)
-                pending.append(other)
-    return reached
+    def _closure(
+        self, edges: Edges, starts: Iterable[str], least: int, stops: Collection[str] = ()
+    ) -> set[str]:
+        reached = set(starts)
+        pending = list(reached)
+        while pending:
+            node = pending.pop()
+            if node in edges and node not in stops:
+                for other, certainty in edges[node].items():
+                    if certainty >= least and other not in reached:
+                        reached.add(other)
+                        pending.append(other)
+        return reached & self._records.keys()

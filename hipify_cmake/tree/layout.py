@@ -5,22 +5,20 @@ from __future__ import annotations
 import os
 
 from ..errors import UserError
+from ..options import Options
+from ..translate.rules import Rules
 from .files import is_below
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..translate.rules import Rules
-    from .request import Request
 
 # Files outside BASE_DIR get places that do not depend on where the project or its build folder is.
 _PARENT, _BUILD = "__", "__build"
 
 
 class Layout:
-    def __init__(self, request: Request, rules: Rules) -> None:
-        self._base, self._overrides = request.base_dir.rstrip("/") + "/", request.override_dir
-        self._build, self._renames = request.binary_dir, rules.paths
-        self._base_in_build = is_below(request.base_dir, self._build)
+    def __init__(self, options: Options, rules: Rules) -> None:
+        self._base, self._overrides = options.base_dir.rstrip("/") + "/", options.override_dir
+        self._build, self._renames = options.binary_dir, rules.paths
+        self._output = options.output_dir
+        self._base_in_build = is_below(options.base_dir, self._build)
         self._twins: dict[str, str] = {}
         self.used_rules: set[int] = set()
 
@@ -47,6 +45,10 @@ class Layout:
 
     def twin_folder(self, folder: str) -> str:
         return self._place(folder.rstrip("/") + "/").rstrip("/")
+
+    def counterpart(self, folder: str) -> str:
+        """The folder of the tree that the compiler searches in place of an original one."""
+        return os.path.join(self._output, self.twin_folder(folder)).rstrip("/")
 
     def sources_of(self, twin: str) -> list[str]:
         """The existing files below BASE_DIR that land on a twin."""

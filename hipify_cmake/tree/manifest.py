@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import json
-import os
 import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 
+from ..translate.result import Finding, Include
 from .files import write_atomically
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from ..translate.result import Finding, Include
 
 FORMAT_VERSION = 1
 # The file is JSON with one line for each record, so that an unchanged record needs no encoding.
@@ -23,72 +19,74 @@ _SEPARATOR, _END = b",\n", b"\n]}\n"
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
+@dataclass(eq=False)
 class Record:
-    """One file of a tree. Only the fields that differ from these defaults are stored."""
+    """One file. Only the fields that differ from these defaults are stored."""
 
-    source = ""
+    source: str = ""
     # Of the source when it was read; empty if it was so new that a further edit might go unseen.
-    signature = ""
-    size = 0
-    checksum = 0
+    signature: str = ""
+    size: int = 0
+    checksum: int = 0
     # The checksum without include lines, which differ between trees that agree on everything else.
-    meaning = 0
-    # Whether links give the source several twins in this tree.
-    is_aliased = False
+    meaning: int = 0
+    # What the rest of the tree asks of the file: the names that stay as they are,
     own: Sequence[str] = ()
+    # a guard, as links give the source several twins,
+    is_aliased: bool = False
+    # and silence, as it comes from a SYSTEM folder.
+    is_system: bool = False
     includes: Sequence[Include] = ()
     # The included names that lead to no file of the project, by their delimiters.
     absent_quoted: Sequence[str] = ()
     absent_angled: Sequence[str] = ()
+    # The names of `#include_next`.
+    next_includes: Sequence[str] = ()
+    # For each `#include MACRO`: the macro, or "" for a longer expression, and whether it may be undefined.
+    computed: Sequence[tuple[str, bool]] = ()
+    # Each macro that is defined as a header's name, and that name with its delimiters.
+    header_macros: Sequence[tuple[str, str]] = ()
+    # A checksum of the files that its includes can lead to.
+    reach: int = 0
+    # Of a file that is only scanned: "cuda" or "hip" if it holds code for that.
+    dialect: str = ""
     findings: Sequence[Finding] = ()
     # name, certainty, line
     libraries: Sequence[tuple[str, int, int]] = ()
     defines: Sequence[str] = ()
     claims: Sequence[str] = ()
+    facts: Sequence[str] = ()
     used_rules: Sequence[int] = ()
 
-    def __init__(self, fields: dict[str, Any] | None = None) -> None:
-        if fields:
-            self.__dict__ = fields
 
-    def fields(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value}
-
-
+@dataclass
 class Manifest:
-    def __init__(self) -> None:
-        self.is_intact = False
-        self.written_ns = 0
-        self.fingerprint = ""
-        self.records: dict[str, Record] = {}
-        # For each file that stands for others in a build graph, a checksum of those.
-        self.closures: dict[str, int] = {}
-        self._lines: dict[Record, bytes] = {}
+    fingerprint: str = ""
+    # By twin; a file that is only scanned stands under its own absolute path.
+    records: dict[str, Record] = field(default_factory=dict)
+    is_intact: bool = False
+    written_ns: int = 0
+    _lines: dict[Record, bytes] = field(default_factory=dict)
 
     @classmethod
     def load(cls, path: str) -> Manifest:
         """One that is missing, damaged or of an unknown format is an empty one."""
-        manifest = cls()
         try:
-            with open(path, "rb", buffering=0) as file:
-                data, written = file.readall(), os.fstat(file.fileno()).st_mtime_ns
+            data, written = Path(path).read_bytes(), Path(path).stat().st_mtime_ns
             body = data[_HEAD_SIZE : -len(_END)]
-            if data.startswith(_HEAD % (FORMAT_VERSION, zlib.crc32(body))):
-                facts, *files = json.loads(data)["tree"]
-                manifest.fingerprint, manifest.closures = facts["fingerprint"], facts["closures"]
-                manifest.records = {twin: Record(fields) for twin, fields in files}
-                manifest._lines = dict(
-                    zip(manifest.records.values(), body.split(_SEPARATOR)[1:], strict=True)
-                )
-                manifest.is_intact, manifest.written_ns = True, written
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            if not data.startswith(_HEAD % (FORMAT_VERSION, zlib.crc32(body))):
+                return cls()
+            facts, *files = json.loads(data)["tree"]
+            records = {twin: Record(**values) for twin, values in files}
+            lines = dict(zip(records.values(), body.split(_SEPARATOR)[1:], strict=True))
+            return cls(facts["fingerprint"], records, True, written, lines)
+        except (OSError, ValueError, LookupError, TypeError):
             return cls()
-        return manifest
 
     def save(self, path: str, previous: Manifest) -> None:
-        lines = [_encode({"fingerprint": self.fingerprint, "closures": self.closures}).encode()]
-        for twin in sorted(self.records):
-            record = self.records[twin]
-            lines.append(previous._lines.get(record) or _encode([twin, record.fields()]).encode())
+        lines = [_encode({"fingerprint": self.fingerprint}).encode()]
+        for twin, record in sorted(self.records.items()):
+            line = previous._lines.get(record)
+            lines.append(line or _encode([twin, {k: v for k, v in vars(record).items() if v}]).encode())
         body = _SEPARATOR.join(lines)
         write_atomically(path, _HEAD % (FORMAT_VERSION, zlib.crc32(body)) + body + _END)

@@ -5,16 +5,22 @@ from __future__ import annotations
 import fcntl
 import os
 import stat
+from collections.abc import Collection
 
 from ..errors import UserError
 from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, cannot_write, holds, is_below, remove, suffix, write_new
-from .manifest import Manifest
+from .manifest import Manifest, Record
 from .prefix import original_of
 from .walk import MANIFEST, STAGING
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
+
+def refuse_foreign_file(path: str) -> None:
+    """The manifest cannot tell: a user's file may have replaced a twin. An empty file is no loss."""
+    if os.path.lexists(path) and not original_of(path) and (os.path.islink(path) or not holds(path, b"")):
+        raise UserError(
+            f"{path} is in the way, and hipify-cmake did not generate it. "
+            "Move it away, or choose another output folder."
+        )
 
 
 class Output:
@@ -56,12 +62,12 @@ class Output:
                 os.rmdir(self._staging)
         os.close(self._lock)
 
-    def is_untouched(self, twin: str, size: int) -> bool:
+    def is_untouched(self, twin: str, record: Record) -> bool:
         try:
             status = os.lstat(f"{self.folder}/{twin}")
         except OSError:
             return False
-        return status.st_size == size and status.st_ctime_ns <= self.manifest.written_ns
+        return status.st_size == record.size and status.st_ctime_ns <= self.manifest.written_ns
 
     def stage(self, twin: str, data: bytes) -> str:
         """Keep new contents for a twin, and return where. Nothing is kept if the twin has them already."""
@@ -144,12 +150,7 @@ class Output:
             if os.path.lexists(path) and not stat.S_ISDIR(os.lstat(path).st_mode) and folder not in orphans:
                 raise UserError(f"{path} is a link or a file where the tree needs a folder. Move it away.")
             folder = folder.rpartition("/")[0]
-        path = f"{self.folder}/{twin}"
-        if os.path.lexists(path) and twin not in self.manifest.records and not original_of(path):
-            raise UserError(
-                f"{path} is in the way, and hipify-cmake did not generate it. "
-                "Move it away, or choose another output folder."
-            )
+        refuse_foreign_file(f"{self.folder}/{twin}")
 
     def _remove(self, twin: str) -> None:
         remove(f"{self.folder}/{twin}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 
@@ -9,7 +10,10 @@ from ..translate.scanner import BOM, mask
 
 _GUARD = b"HIPIFY_ONCE_"
 _PRAGMA_ONCE = rb"#[ \t]*pragma[ \t]+once\b"
-_OURS = rb'(?:\xef\xbb\xbf)?(?:#ifndef HIPIFY_ONCE_\w+\s+#define \w+\s+)?#line 1 "(/.*)"\r?\n'
+_OURS = (
+    rb"(?:\xef\xbb\xbf)?(?:#ifndef HIPIFY_ONCE_\w+\s+#define \w+\s+)?(?:#pragma GCC system_header\s+)?"
+    rb'#line 1 "(/.*)"\r?\n'
+)
 
 
 def has_pragma_once(data: bytes) -> bool:
@@ -17,16 +21,15 @@ def has_pragma_once(data: bytes) -> bool:
     return bool(match and re.search(_PRAGMA_ONCE, mask(data)))
 
 
-def with_prefix(data: bytes, source: str, identity: str = "") -> bytes:
+def with_prefix(data: bytes, source: str, identity: str = "", is_system: bool = False) -> bytes:
     """Compilers key `#pragma once` on the file, so twins of one header need a guard for their `identity`."""
     bom = BOM if data.startswith(BOM) else b""
     first_end = data.find(b"\n")
     newline = b"\r\n" if first_end > 0 and data[first_end - 1] == 13 else b"\n"
     line = b'#line 1 "%s"%s' % (_quoted(source), newline)
+    line = b"#pragma GCC system_header" + newline + line if is_system else line
     if not identity:
         return b"".join((bom, line, data[len(bom) :]))
-    import hashlib
-
     guard = _GUARD + hashlib.sha256(os.fsencode(identity)).hexdigest()[:16].encode()
     head = b"#ifndef %s%s#define %s%s" % (guard, newline, guard, newline)
     return b"".join((bom, head, line, data[len(bom) :], newline, newline, b"#endif", newline))

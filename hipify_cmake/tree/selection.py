@@ -3,78 +3,85 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
+from dataclasses import dataclass, field
 
 from ..errors import UserError
-from .exclusions import Exclusions, patterns_of
+from ..options import Options
+from ..translate.patterns import Pattern
+from .exclusions import patterns_of
 from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, is_below, suffix
+from .inputs import Inputs
 from .layout import claim
 from .walk import Listing, walk
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..translate.patterns import Pattern
-    from .layout import Layout
-    from .request import Request
 
-
-class Plan:
+@dataclass
+class Selection:
     """Each mapping goes from a twin to its source. All of it is plain data, kept from configure to build."""
 
-    def __init__(self) -> None:
-        self.selected: dict[str, str] = {}
-        # Public headers that nothing selects. They are translated because a consumer may include them.
-        self.offered: dict[str, str] = {}
-        # Stand-ins for public headers whose twins do not lie below the twin of their include folder.
-        self.forwarded: dict[str, str] = {}
-        self.overrides: dict[str, str] = {}
-        self.include_dirs: dict[str, str] = {}
-        # The other way round, for linked targets: the twin of each public header.
-        self.public: dict[str, str] = {}
-        # file, line, message
-        self.unused_patterns: list[tuple[str, int, str]] = []
+    selected: dict[str, str] = field(default_factory=dict)
+    # Public headers that nothing selects. They are translated because a consumer may include them.
+    offered: dict[str, str] = field(default_factory=dict)
+    # Stand-ins for public headers whose twins do not lie below the twin of their include folder.
+    forwarded: dict[str, str] = field(default_factory=dict)
+    overrides: dict[str, str] = field(default_factory=dict)
+    include_dirs: dict[str, str] = field(default_factory=dict)
+    # The other way round, for linked targets: the twin of each public header.
+    public: dict[str, str] = field(default_factory=dict)
+    # file, line, message
+    unused_patterns: list[tuple[str, int, str]] = field(default_factory=list)
 
     def twins(self) -> list[str]:
         return [*self.selected, *self.offered, *self.forwarded]
 
+    def roots(self) -> dict[str, str]:
+        """An offered header in the build folder may have been cleaned away since it was chosen."""
+        return {
+            twin: source for twin, source in self.offered.items() if os.path.exists(source)
+        } | self.selected
+
 
 class Selector:
-    def __init__(self, request: Request, layout: Layout, exclusions: Exclusions) -> None:
-        self._request, self._layout, self._exclusions = request, layout, exclusions
-        self._skipped = {request.output_dir, request.override_dir, request.binary_dir, *request.skipped_dirs}
-        self._globs = patterns_of(request, request.globs) if request.globs else None
+    def __init__(self, inputs: Inputs) -> None:
+        self._options, self._layout, self._exclusions = inputs.options, inputs.layout, inputs.exclusions
+        options = inputs.options
+        self._skipped = {options.output_dir, options.override_dir, options.binary_dir, *options.skipped_dirs}
+        self._globs = patterns_of(options, options.globs) if options.globs else None
         self.suffixes = set(UNIT_SUFFIXES | HEADER_SUFFIXES)
         # What was walked, for whoever has to notice new files there.
         self.listings: dict[str, Listing] = {}
 
-    def plan(self, everything: bool = False) -> Plan:
-        """With `everything`, no pattern means all C, C++ and CUDA files."""
-        request, layout, plan = self._request, self._layout, Plan()
-        _check_folders(request)
-        for source in dict.fromkeys([*request.sources, *self._globbed(everything)]):
-            if is_below(source, request.output_dir):
+    def select(self, awaited: Collection[str] = (), withheld: Collection[str] = ()) -> Selection:
+        """The build generates the `awaited` files before it translates, and the `withheld` ones whenever."""
+        options, layout, plan = self._options, self._layout, Selection()
+        _check_folders(options)
+        for source in dict.fromkeys([*options.sources, *self._globbed()]):
+            if is_below(source, options.output_dir):
                 raise UserError(
-                    f"{source} lies in the output folder {request.output_dir}. Choose another one."
+                    f"{source} lies in the output folder {options.output_dir}. Choose another one."
                 )
             if source not in self._exclusions:
                 claim(plan.selected, layout.twin(source), source)
-        if os.path.isdir(request.override_dir):
+        if os.path.isdir(options.override_dir):
             plan.overrides = {
-                layout.twin(path): path for path in walk(request.override_dir, self._skipped).files
+                layout.twin(path): path for path in walk(options.override_dir, self._skipped).files
             }
         plan.selected |= {
             twin: path
             for twin, path in plan.overrides.items()
             if twin in plan.selected or suffix(twin) in self.suffixes
         }
-        for folder in request.include_dirs:
+        for folder in options.include_dirs:
             plan.include_dirs[layout.twin_folder(folder)] = folder
-            if request.is_library:
-                self._offer(plan, folder)
+            if options.is_library:
+                present = (f for f in self._walk(folder) if f not in withheld and os.path.exists(f))
+                self._offer(plan, folder, [*present, *(f for f in awaited if is_below(f, folder))])
         plan.unused_patterns = [
             (
                 pattern.origin,
                 pattern.line,
-                f"the pattern '{pattern.text}' matches nothing in {request.base_dir}",
+                f"the pattern '{pattern.text}' matches nothing in {options.base_dir}",
             )
             for pattern in self._unused_patterns()
         ]
@@ -89,10 +96,11 @@ class Selector:
         """An excluded folder is not entered, so it may be unreadable."""
         return os.access(folder, os.R_OK) or f"{folder}/?" not in self._exclusions
 
-    def _globbed(self, everything: bool) -> list[str]:
-        base = self._request.base_dir
+    def _globbed(self) -> list[str]:
+        base = self._options.base_dir
         if self._globs is None:
-            return [path for path in self._walk(base) if suffix(path) in self.suffixes] if everything else []
+            files = self._walk(base) if self._options.selects_all else []
+            return [path for path in files if suffix(path) in self.suffixes]
         positive = [pattern for pattern in self._globs.patterns if not pattern.negated]
         # A pattern that spells out a suffix asks for such files, whatever they are.
         self.suffixes.update(
@@ -110,11 +118,11 @@ class Selector:
             path for path in files if suffix(path) in self.suffixes and self._globs.selects(relative(path))
         ]
 
-    def _offer(self, plan: Plan, folder: str) -> None:
+    def _offer(self, plan: Selection, folder: str, files: list[str]) -> None:
         layout = self._layout
         twin_folder = layout.twin_folder(folder)
-        for source in self._walk(folder):
-            if suffix(source) not in HEADER_SUFFIXES or not os.path.exists(source):
+        for source in files:
+            if suffix(source) not in HEADER_SUFFIXES:
                 continue
             twin = layout.twin(source)
             if twin not in plan.overrides and source in self._exclusions:
@@ -130,29 +138,29 @@ class Selector:
         lists = self._exclusions.lists
         if any(not pattern.matched for patterns in lists for pattern in patterns.patterns):
             # It may be there for a header that is only included, or for files that no pattern selects.
-            base = self._request.base_dir
+            base = self._options.base_dir
             for path in (self.listings.get(base) or walk(base, self._skipped, self._enters)).files:
                 _ = path in self._exclusions
         lists = [*lists, self._globs] if self._globs else lists
         return [pattern for patterns in lists for pattern in patterns.patterns if not pattern.matched]
 
 
-def _check_folders(request: Request) -> None:
-    if not os.path.isdir(request.base_dir):
+def _check_folders(options: Options) -> None:
+    if not os.path.isdir(options.base_dir):
         raise UserError(
-            f"{request.base_dir}: there is no such folder. Name the folder that holds the sources."
+            f"{options.base_dir}: there is no such folder. Name the folder that holds the sources."
         )
-    if not request.output_dir:
+    if not options.output_dir:
         return
-    output = os.path.realpath(request.output_dir)
-    for folder in filter(None, (request.base_dir, request.override_dir, *request.include_dirs)):
+    output = os.path.realpath(options.output_dir)
+    for folder in filter(None, (options.base_dir, options.override_dir, *options.include_dirs)):
         if is_below(os.path.realpath(folder), output):
             raise UserError(
-                f"{request.output_dir}: this output folder holds your sources ({folder}). "
+                f"{options.output_dir}: this output folder holds your sources ({folder}). "
                 "Choose a folder of its own."
             )
-    if request.override_dir and is_below(request.base_dir, request.override_dir):
+    if options.override_dir and is_below(options.base_dir, options.override_dir):
         raise UserError(
-            f"{request.override_dir}: this override folder holds the sources. "
+            f"{options.override_dir}: this override folder holds the sources. "
             "Give overrides a folder of their own."
         )

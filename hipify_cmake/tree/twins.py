@@ -1,4 +1,4 @@
-"""Makes the twin of one file."""
+"""Makes the twin of one file: its translation, under its name in the tree."""
 
 from __future__ import annotations
 
@@ -6,48 +6,70 @@ import os
 import re
 import time
 import zlib
+from dataclasses import dataclass
 
-from ..translate.result import ELSEWHERE, IN_TREE, SURELY
+from ..errors import UserError
+from ..translate.result import ELSEWHERE, IN_TREE, SURELY, Result
+from . import directives
 from .files import read_source, signature, suffix
+from .inputs import Inputs
 from .manifest import Record
 from .prefix import has_pragma_once, with_prefix
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..translate.result import Result
-    from .inputs import Inputs
-    from .resolver import Resolver
+from .search import Search
 
 _INCLUDE_LINE = rb"#[ \t]*include[^\n]*"
 
 
+@dataclass(frozen=True)
 class Job:
-    """`own` and `is_aliased` come from the rest of the tree, so a first try may have to guess them."""
+    """The last three come from the rest of the tree, so a first try has to guess them."""
 
-    def __init__(self, twin: str, source: str, own: list[str], is_aliased: bool = False) -> None:
-        self.twin, self.source, self.own, self.is_aliased = twin, source, own, is_aliased
+    twin: str
+    source: str
+    own: tuple[str, ...] = ()
+    is_aliased: bool = False
+    is_system: bool = False
 
-
-def translate_file(job: Job, inputs: Inputs, resolver: Resolver) -> tuple[Result, os.stat_result]:
-    data, status = read_source(job.source)
-    result = inputs.translator.translate(
-        data,
-        inputs.layout.relative(job.source),
-        lambda name, quoted: resolver.resolve(job.source, name, quoted),
-        {name.encode() for name in job.own},
-        verbatim=inputs.layout.is_override(job.source) or suffix(job.source) == ".hip",
-    )
-    return result, status
+    @classmethod
+    def as_recorded(cls, twin: str, source: str, record: Record) -> Job:
+        return cls(twin, source, tuple(record.own), record.is_aliased, record.is_system)
 
 
-def make_twin(job: Job, inputs: Inputs, resolver: Resolver) -> tuple[Record, bytes]:
+def _read(source: str, inputs: Inputs) -> tuple[bytes, Record]:
     started = time.time_ns()
-    result, status = translate_file(job, inputs, resolver)
-    record = Record({"source": job.source})
+    data, status = read_source(source)
     # A file's times advance in ticks, so an edit in the tick in which it was read would go unseen.
     tick = 10_000_000 if status.st_ctime_ns % 1_000_000_000 else 2_000_000_000
-    record.signature = signature(status) if abs(started - status.st_ctime_ns) > tick else ""
-    record.own, record.findings = job.own, result.findings
+    is_settled = abs(started - status.st_ctime_ns) > tick
+    return inputs.replaced.get(source, data), Record(source, signature(status) if is_settled else "")
+
+
+def scan_file(source: str, inputs: Inputs) -> Record:
+    data, record = _read(source, inputs)
+    directives.scan(record, data)
+    return record
+
+
+def translate_file(job: Job, inputs: Inputs, search: Search) -> tuple[Result, Record]:
+    try:
+        data, record = _read(job.source, inputs)
+        directives.note_indirect_includes(record, data)
+        return inputs.translator.translate(
+            data,
+            inputs.layout.relative(job.source),
+            lambda name, quoted: search.find(job.source, name, quoted).resolution,
+            {name.encode() for name in job.own},
+            verbatim=inputs.layout.is_override(job.source) or suffix(job.source) == ".hip",
+        ), record
+    except MemoryError:
+        pass  # The message needs the memory that the traceback holds.
+    raise UserError(f"{job.source}: memory ran out while translating this file. Allow more, or exclude it.")
+
+
+def make_twin(job: Job, inputs: Inputs, search: Search) -> tuple[Record, bytes]:
+    result, record = translate_file(job, inputs, search)
+    record.own, record.is_aliased, record.is_system = job.own, job.is_aliased, job.is_system
+    record.findings = result.findings
     record.includes = [include for include in result.includes if include[3][0] != ELSEWHERE]
     absent = [include[:2] for include in result.includes if include[3][0] == ELSEWHERE]
     record.absent_quoted = [name for name, quoted in absent if quoted]
@@ -55,11 +77,12 @@ def make_twin(job: Job, inputs: Inputs, resolver: Resolver) -> tuple[Record, byt
     record.libraries = [(name, *use) for name, use in result.libraries.items()]
     record.used_rules = sorted(result.used_rules)
     record.defines, record.claims = sorted(result.defines), sorted(result.claims)
-    if inputs.request.is_shared:
+    record.facts = sorted(result.facts)
+    if inputs.options.is_shared:
         record.meaning = zlib.crc32(re.sub(_INCLUDE_LINE, b"", result.data))
-    record.is_aliased = job.is_aliased
-    is_guarded = (inputs.request.is_shared or job.is_aliased) and has_pragma_once(result.data)
-    data = with_prefix(result.data, job.source, identity(job.twin, job.source, inputs) if is_guarded else "")
+    is_guarded = (inputs.options.is_shared or job.is_aliased) and has_pragma_once(result.data)
+    guard = identity(job.twin, job.source, inputs) if is_guarded else ""
+    data = with_prefix(result.data, job.source, guard, job.is_system)
     record.size, record.checksum = len(data), zlib.crc32(data)
     return record, data
 
@@ -68,17 +91,13 @@ def identity(twin: str, source: str, inputs: Inputs) -> str:
     """What all twins of one header have in common, in any tree and any build folder."""
     if inputs.layout.is_override(source):
         source = next(iter(inputs.layout.sources_of(twin)), source)
-    real = os.path.realpath(source)
-    return (
-        real.removeprefix(os.path.realpath(inputs.request.binary_dir)) if inputs.request.binary_dir else real
-    )
+    real, build = os.path.realpath(source), inputs.options.binary_dir
+    return real.removeprefix(os.path.realpath(build)) if build else real
 
 
 def make_stand_in(twin: str, source: str, inputs: Inputs) -> tuple[Record, bytes]:
     """A header that only includes the twin of `source`."""
     name = os.path.relpath(f"/{inputs.layout.twin(source)}", f"/{os.path.dirname(twin)}")
     data = with_prefix(b'#include "%s"\n' % os.fsencode(name), source)
-    record = Record({"source": source})
-    record.includes = [(name, True, SURELY, (IN_TREE, "", source))]
-    record.size, record.checksum = len(data), zlib.crc32(data)
-    return record, data
+    includes = [(name, True, SURELY, (IN_TREE, "", source))]
+    return Record(source, size=len(data), checksum=zlib.crc32(data), includes=includes), data

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from ..translate.codes.code import ERROR, WARNING
+from collections.abc import Collection
+
+from ..translate.codes.code import ERROR, WARNING, Code
 from ..translate.result import MAYBE, NEVER, SURELY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from ..translate.codes.code import Code
-    from .generate import Generator
+from .generate import Tree
 
 
 class Finding:
@@ -47,20 +43,20 @@ class Finding:
 class Verdict:
     """`only` names the twins whose findings are wanted, which saves looking at the others."""
 
-    def __init__(self, generator: Generator, only: Collection[str] | None = None) -> None:
-        self._inputs = generator.inputs
+    def __init__(self, tree: Tree, only: Collection[str] | None = None) -> None:
+        self._inputs = tree.inputs
         self._used_rules = set(self._inputs.layout.used_rules)
         self.findings: list[Finding] = []
         self.files: list[str] = []
         # For each library: how sure its use is, and the file and line of the surest one.
         self.libraries: dict[str, tuple[int, str, int]] = {}
-        records = generator.records
+        records = tree.records
         self._used_rules.update(rule for record in records.values() for rule in record.used_rules)
         if (
             only is not None and not self._inputs.rules.ignores
         ):  # Any finding may be what an [[ignore]] is for.
             records = {twin: records[twin] for twin in only if records[twin].findings}
-        certainties = generator.graph.certainties(generator.plan.selected) if records else {}
+        certainties = tree.graph.certainties(tree.plan.selected) if records else {}
         for twin, record in sorted(records.items()):
             certainty = certainties.get(twin)
             if certainty is not None:
@@ -71,7 +67,7 @@ class Verdict:
                     self.libraries[library] = (sure, record.source, line)
             for fields in record.findings:
                 self._add_of_file(Finding(record.source, *fields), certainty)
-        for path, line, message in generator.plan.unused_patterns:
+        for path, line, message in tree.plan.unused_patterns:
             self.add(Finding(path, "unused-pattern", WARNING, line, 1, message))
         self._add_unused_rules()
 

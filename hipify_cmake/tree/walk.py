@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 
 from ..errors import UserError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection
 
 MANIFEST = ".hipify-manifest.json"
 STAGING = ".hipify-staging"
@@ -17,13 +15,13 @@ _NEVER = frozenset((".git", ".hg", ".svn", "CMakeFiles", STAGING))
 _SIGNS = frozenset(("CMakeCache.txt", "pyvenv.cfg", MANIFEST, STAGING))
 
 
+@dataclass
 class Listing:
-    def __init__(self) -> None:
-        self.files: list[str] = []
-        # Each with the names in it.
-        self.folders: dict[str, frozenset[str]] = {}
-        # Folders whose contents change as tools run, so that they cannot be watched.
-        self.generated: list[str] = []
+    files: list[str] = field(default_factory=list)
+    # Each with the names in it.
+    folders: dict[str, frozenset[str]] = field(default_factory=dict)
+    # Folders whose contents change as tools run, so that they cannot be watched.
+    generated: list[str] = field(default_factory=list)
 
 
 def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | None = None) -> Listing:

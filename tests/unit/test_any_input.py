@@ -106,8 +106,6 @@ def test_an_unreadable_file_is_named(tmp_path, monkeypatch, capsys):
 
     write(tmp_path, {"secret.cu": ""})
     monkeypatch.setattr("builtins.open", refusing_open)
-    monkeypatch.setattr("gc.disable", lambda: None)
-    monkeypatch.setattr("gc.freeze", lambda: None)
     assert main(["check", str(tmp_path)]) == 2
     assert "secret.cu: cannot read this file: Permission denied" in capsys.readouterr().err
 

@@ -107,7 +107,7 @@ def test_a_forged_manifest_deletes_nothing_outside(source, out, tmp_path):
     (out / "link").symlink_to(tmp_path / "other")
     manifest = Manifest.load(str(out / MANIFEST))
     for twin in ("../other/a.cu", str(tmp_path / "other/c.cu"), "link/k/b.h", "../src/a.cu"):
-        manifest.records[twin] = Record({"source": "/x"})
+        manifest.records[twin] = Record("/x")
     manifest.save(str(out / MANIFEST), Manifest())
     cli("translate", source, "-o", out)
     assert set(contents(tmp_path / "other")) == set(contents(source)) == set(SOURCES)
@@ -130,6 +130,13 @@ def test_a_users_file_in_a_twins_place_is_not_overwritten(source, out):
     write(out, {"c.cu": "mine"})
     assert "did not generate it" in cli("translate", source, "-o", out, ok=False).stderr
     assert contents(out) == {"c.cu": b"mine"}
+
+
+def test_a_users_file_that_replaced_a_twin_is_not_overwritten(source, out):
+    cli("translate", source, "-o", out)
+    write(out, {"c.cu": "mine"})
+    assert "did not generate it" in cli("translate", source, "-o", out, ok=False).stderr
+    assert contents(out)["c.cu"] == b"mine"
 
 
 def test_nothing_is_written_through_a_link(source, out):

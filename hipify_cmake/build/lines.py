@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
+from dataclasses import fields
 
-from ..translate.settings import Settings
+from ..options import Folder, Options
 
 
 class Request:
@@ -45,17 +47,15 @@ class Request:
         # Whether a unit may see this tree together with another one.
         self.is_shared = False
 
-    def settings(self) -> Settings:
-        return Settings(
-            blas=self.blas,
-            warp_size=self.warp_size.lower(),
-            profile=self.profile,
-            profile_variant=self.profile_variant,
-            cuda_version=int(self.cuda_version),
-            cuda_arch=int(self.cuda_arch),
-            architectures=tuple(self.architectures),
-            definitions=tuple(self.definitions),
-        )
+    def options(self, linked: Mapping[str, Folder] | None = None) -> Options:
+        values = {f.name: getattr(self, f.name) for f in fields(Options) if hasattr(self, f.name)}
+        path = [*map(Folder, self.include_dirs)]
+        for folder in self.search_dirs:
+            path += [linked[folder]] if linked and folder in linked else []
+            path.append(
+                Folder(linked[folder].path if linked and folder in linked else folder, is_mirrored=False)
+            )
+        return Options.from_json(values | {"search_paths": [tuple(path)]})
 
     def read(self, path: str) -> None:
         """Take the `key=value` lines that CMake wrote. A list has one line for each item."""
