@@ -9,7 +9,7 @@ import atheris
 with atheris.instrument_imports(include=["hipify_cmake"], enable_loader_override=False):
     from hipify_cmake.mappings.table import Table
     from hipify_cmake.toolchain.rocm import Rocm
-    from hipify_cmake.translate import handlers
+    from hipify_cmake.translate.registry import all_rules
     from hipify_cmake.translate.result import ELSEWHERE
     from hipify_cmake.translate.rules import Rules
     from hipify_cmake.translate.settings import Settings
@@ -19,12 +19,7 @@ with atheris.instrument_imports(include=["hipify_cmake"], enable_loader_override
         Settings(),
         Settings(blas="rocblas", warp_size="native", profile="torch", profile_variant="v1"),
     )
-    for each in SETTINGS:
-        for _, handler in handlers.text_handlers(each):
-            handlers.load(handler)
-    for group in handlers.NAME_HANDLERS.values():
-        for handler in group:
-            handlers.load(handler)
+    all_rules()
 
 WORDS = """
     /* */ // R"( )" R"x( <<< >>> << >> :: -> ## ... && || == += *= 0 32 16 x y T defined case switch default

@@ -10,7 +10,7 @@ from ..toolchain.rocm import Rocm
 from ..translate import macros
 from ..translate.codes import all_codes
 from ..translate.codes.code import Code
-from ..translate.handlers import NAME_HANDLERS
+from ..translate.registry import scanned_names
 
 # A heading, then labelled facts.
 Explanation = tuple[str, list[tuple[str, str]]]
@@ -64,7 +64,7 @@ def _facts(name: bytes, table: Table) -> list[tuple[str, str]]:
         return _facts_of_row(row, b"hip" + name)
     if library := unsupported.library_of_name(name) or unsupported.library_of_header(name):
         return [("Twin", "none"), ("Library", library.title), ("Reason", library.advice)]
-    if name in NAME_HANDLERS:
+    if name in scanned_names():
         return [("Twin", "it depends on the code around it; `hipify-cmake diff` and `check` show each use")]
     return []
 

@@ -32,8 +32,9 @@ def definitions(cuda_version: int | str, cuda_arch: int | str) -> list[str]:
     """For every unit that may see a translated file."""
     return [
         "__HIP_PLATFORM_AMD__=1",
-        # What these three mean in a host unit that includes no header of HIP.
+        # What these mean in a host unit that includes no header of HIP.
         "HIPIFY_PREFERRED=",
+        "HIPIFY_BRACED=__extension__",
         "HIPIFY_SHIFT_COUNT=",
         "HIPIFY_LAUNCH_BOUNDS=__launch_bounds__",
         f"HIPIFY_EMULATED_VERSION={cuda_version}",

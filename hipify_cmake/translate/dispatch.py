@@ -10,8 +10,8 @@ from .registry import Finding, all_rules
 from .source import Source, Spans
 
 
-def apply_rules(source: Source, own: Collection[bytes], user_names: Collection[bytes]) -> None:
-    file = File(source, own, user_names)
+def apply_rules(source: Source, user_names: Collection[bytes]) -> None:
+    file = File(source, user_names)
     edits: dict[Edit, str] = {}
     for rule in all_rules():
         if (rule.names and rule.names.isdisjoint(file.names)) or not rule.when(file):

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 _SEPARATOR = "\t"
+# The kind of fact that holds the words of a macro for an execution space.
+SPACE_MACRO = "space macro"
 
 
 @dataclass(frozen=True)

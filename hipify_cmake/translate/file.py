@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from ..mappings.table import Row
 from .branches import Condition
 from .edits import Place
-from .facts import read_facts
 from .result import ELSEWHERE, NEVER, SURELY
 from .source import Source
 from .syntax import Piece, Space, Syntax, Token
@@ -16,8 +15,6 @@ from .syntax.words import words
 
 Survey = TypeVar("Survey")
 
-# The kind of fact that holds the words of a macro for an execution space.
-SPACE_MACRO = "space macro"
 DEVICE_WORDS = words("__device__ __global__ __shared__ __constant__ threadIdx blockIdx")
 # How the names of macros for an execution space end, such as HOST_DEVICE and C10_DEVICE_INLINE.
 _DEVICE_MACRO_ENDINGS = ("DEVICE", "DEVICE_INLINE", "DEVICE_FUNC", "DEVICE_FUNCTION", "_HD", "CUDA_CALLABLE")
@@ -27,8 +24,8 @@ _MAY_HAVE_A_DEVICE_MACRO = re.compile(rb"DEVICE(?:_INLINE|_FUNC|_FUNCTION)?\b|_H
 class File:
     """The members down to `syntax` are cheap. Asking for `syntax` cuts the file into tokens."""
 
-    def __init__(self, source: Source, own: Collection[bytes], user_names: Collection[bytes]) -> None:
-        self._source, self._own, self._user_names = source, own, user_names
+    def __init__(self, source: Source, user_names: Collection[bytes]) -> None:
+        self._source, self._user_names = source, user_names
         self.path, self.settings, self.table = source.path, source.settings, source.table
         self._remembered: dict[object, Any] = {}
 
@@ -47,6 +44,30 @@ class File:
     def may_match(self, pattern: re.Pattern[bytes]) -> bool:
         """Like `may_mention`, for a part of a token that takes a pattern to describe."""
         return bool(pattern.search(self._source.data))
+
+    def strings_mention(self, *texts: str) -> bool:
+        data = self._source.data
+        strings = b"".join([data[start:end] for start, end in self._source.tokens.strings])
+        return any(text.encode() in strings for text in texts)
+
+    @property
+    def is_ascii(self) -> bool:
+        return self._source.data.isascii()
+
+    @property
+    def is_header(self) -> bool:
+        return not self.path.lower().endswith((".cu", ".cpp", ".cc", ".cxx", ".c"))
+
+    @property
+    def has_refused_names(self) -> bool:
+        return bool(self.refused)
+
+    @property
+    def has_merged_names(self) -> bool:
+        """Whether the tables have made one name of two."""
+        data = self._source.data
+        pairs = {(data[start:end], text) for start, end, text in self._source.renames}
+        return len({text for _, text in pairs}) < len(pairs)
 
     @property
     def has_launches(self) -> bool:
@@ -89,12 +110,14 @@ class File:
 
     def told(self, kind: str) -> dict[str, list[str]]:
         """The values of the facts of one kind, by their subjects."""
-        return self._told.get(kind, {})
+        return self._source.told.get(kind, {})
 
     def is_own(self, name: str) -> bool:
         """Whether the project defines one of CUDA's names by itself, or a rules file says what it becomes."""
         encoded = name.encode("latin-1")
-        return encoded in self._own or encoded in self._user_names or name in self._source.result.defines
+        return (
+            encoded in self._source.own or encoded in self._user_names or name in self._source.result.defines
+        )
 
     def row(self, name: str) -> Row | None:
         return self.table.row(name.encode("latin-1"))
@@ -112,12 +135,12 @@ class File:
     @cached_property
     def refused(self) -> set[int]:
         """The offsets of the names for which the tables have a finding and no equivalent."""
-        return {report[0] for report in self._source.table_reports} - self.renamed.keys()
+        reported = {report[0] for report in self._source.table_reports}
+        return reported - self.renamed.keys() if reported else reported
 
-    @cached_property
+    @property
     def syntax(self) -> Syntax:
-        macros = {name: " ".join(bodies).split() for name, bodies in self.told(SPACE_MACRO).items()}
-        return Syntax(self._source.data, macros)
+        return self._source.syntax
 
     def remembered(self, survey: Callable[["File"], Survey]) -> Survey:
         """What a rule learns from the whole file, so that it reads it once and not for each name."""
@@ -144,6 +167,10 @@ class File:
     def is_in_hip_branch(self, place: Place) -> bool:
         return place.start in self._source.frozen and place.start not in self._source.off
 
+    def condition_at(self, place: Place) -> Condition | None:
+        """The #if or #elif in whose condition it stands."""
+        return self._source.branches.condition_at(place.start)
+
     def is_in_device_pass(self, place: Place) -> bool:
         return self._source.branches.is_in_device_pass(place.start)
 
@@ -158,10 +185,6 @@ class File:
     @cached_property
     def _foreign_headers(self) -> set[str]:
         return {name for name, _, _, found in self._source.result.includes if found[0] == ELSEWHERE}
-
-    @cached_property
-    def _told(self) -> dict[str, dict[str, list[str]]]:
-        return read_facts(line.decode() for line in self._own)
 
     def _piece(self, start: int, end: int) -> Piece:
         return Piece(start, end, self._source.data[start:end].decode("latin-1"))

@@ -1,16 +1,16 @@
 """CUDA names inside the branches that are written for HIP."""
 
-from __future__ import annotations
+import re
 
-from ..mappings.table import DROP
-from . import declarations, macros
+from ..mappings.table import DROP, Row
+from . import macros
 from .codes.names import CUDA_IN_HIP_BRANCH
+from .source import Source
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..mappings.table import Row
-    from .source import Source
-
+# Our forms of these queries give CUDA's answers, and a branch for HIP must read AMD's.
+_ADAPTED_QUERY = re.compile(
+    rb"^hipify(?:32)?_(?=hip(?:GetDeviceProperties|DeviceGetAttribute|DeviceComputeCapability|FuncGetAttributes?)$)"
+)
 # HIP has these under the same names, and whoever writes them in a HIP branch means HIP's.
 _SAME_SPELLING = ("warp", "device", "compat-cub", "guards")
 
@@ -24,15 +24,15 @@ def handle_names(source: Source, spans: list[tuple[int, int]]) -> None:
         if source.branches.condition_at(start):
             if name == macros.OLD_PLATFORM:
                 source.renames.append((start, end, macros.PLATFORM))
-        elif declarations.is_declared_here(source, start, end):
+        elif (row := source.table.row(name)) and source.is_declared_at(start):
             defined.add(name)
-        elif (row := source.table.row(name)) and not row.family.startswith(_SAME_SPELLING):
+        elif row and (name.startswith(b"cu") or not row.family.startswith(_SAME_SPELLING)):
             uses.append((start, end, row))
     for start, end, row in uses:
         target = source.table.choose(row)
         is_api = not row.name.startswith(b"__") or row.name.startswith(b"__nv")
         if row.name not in defined and is_api and target and target != row.name:
-            rename_or_report(source, start, end, row, target)
+            rename_or_report(source, start, end, row, _ADAPTED_QUERY.sub(b"", target))
 
 
 def rename_or_report(source: Source, start: int, end: int, row: Row, target: bytes) -> None:

@@ -1,15 +1,11 @@
 """The comments that steer translation: `hipify: off`, `hipify: on` and `hipify: ignore`."""
 
-from __future__ import annotations
-
 import re
 
 from .scanner import comments_and_literals
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    # its word, the span of its comment, its list of codes
-    Marker = tuple[bytes, int, int, bytes]
+# its word, the span of its comment, its list of codes
+Marker = tuple[bytes, int, int, bytes]
 
 # `off` and `on` open their comment; `ignore` may follow a remark.
 _MARKER = rb"(?:(?://|/\*)\s*hipify:\s*(?=o)|\bhipify:\s*(?=i))(off|on|ignore)\b(?:\s*[\[(]([\w\s,-]*)[\])])?"

@@ -4,13 +4,8 @@ The engine stops at every byte with which an alternative begins. So a name is lo
 letters, and the letters before that one are checked afterwards.
 """
 
-from __future__ import annotations
-
 import re
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from collections.abc import Iterable
 
 WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$" + bytes(range(128, 256)))
 # Most names begin with these, and looking closer would only cost time.

@@ -1,25 +1,20 @@
-"""Decides what becomes of each candidate name: the rules first, then handlers, then the table."""
-
-from __future__ import annotations
+"""Decides what becomes of each candidate name: the rules files first, then the table."""
 
 import re
 
 from ..mappings import unsupported
-from . import declarations, hip_branches, macros
+from ..mappings.table import Row, Table
+from . import hip_branches, macros
 from .codes import all_codes, features
 from .codes import names as codes
 from .codes.code import WARNING
-from .handlers import NAME_HANDLERS, load
 from .name_patterns import COMMON_BEGINNINGS, WORD
+from .own_types import own_types
 from .registry import scanned_names
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from ..mappings.table import Row, Table
-    from .rules import Rules
-    from .source import Source
+from .rules import Rules
+from .source import Source
+from .syntax import Token
+from .syntax.calls import qualifier_of
 
 # What is known of a name before its neighbours are looked at.
 _NOT_OURS, _PLAIN, _IN_CONTEXT = range(3)
@@ -29,7 +24,7 @@ _DEEPEST_QUALIFIER = 4
 class Names:
     def __init__(self, table: Table, rules: Rules) -> None:
         self._table, self._rules = table, rules
-        self._special = {*rules.names, *NAME_HANDLERS, *macros.EMULATED, macros.OLD_PLATFORM}
+        self._special = {*rules.names, *macros.EMULATED, macros.OLD_PLATFORM}
         self._qualifiers: dict[bytes, bool] = {}
         self._known: dict[bytes, tuple[int, bytes, str]] = {}
         self._targets: dict[bytes, bytes | None] = {}
@@ -39,14 +34,15 @@ class Names:
         keys = self._table.names.keys(without=COMMON_BEGINNINGS)
         return [*keys, *self._special, *unsupported.NAME_PREFIXES, *scanned_names()]
 
-    def translate(self, source: Source, own: Collection[bytes]) -> None:
-        """`own` are the names that this file and its headers define by themselves."""
+    def translate(self, source: Source) -> None:
         data, spans, known, renames = source.data, source.tokens.names, self._known, source.renames
         if source.frozen:
             in_branches = [span for span in spans if span[0] in source.frozen and span[0] not in source.off]
             hip_branches.handle_names(source, in_branches)
             spans = [span for span in spans if span[0] not in source.frozen]
-        source.result.defines.update(name.decode() for name in declarations.own_types(source, self._table))
+        defined_here = own_types(source)
+        source.result.defines.update(defined_here)
+        own = {*source.own, *map(str.encode, defined_here)} if defined_here else source.own
         position = 0
         for start, end in spans:
             name = data[start:end]
@@ -54,7 +50,7 @@ class Names:
             if kind == _NOT_OURS or start < position:
                 continue
             if name in own and name not in self._rules.names:
-                self._note_definition(source, start, end, name)
+                self._note_definition(source, start, name)
             elif kind == _PLAIN:
                 renames.append((start, end, target))
                 if library != "hip":
@@ -64,11 +60,12 @@ class Names:
         if _has_split_word(data):
             self._join_split_names(source)
 
-    def _note_definition(self, source: Source, start: int, end: int, name: bytes) -> None:
+    def _note_definition(self, source: Source, start: int, name: bytes) -> None:
         """What a file defines must not depend on `own`, which follows from it."""
         row = self._table.row(name)
-        if row and self._target(row) is None and declarations.is_declared_here(source, start, end):
-            source.result.defines.add(name.decode())
+        is_refused = self._target(row) is None if row else unsupported.library_of_name(name)
+        if is_refused and source.is_declared_at(start):
+            source.result.defines.add(name.decode(errors="replace"))
 
     def _classify(self, name: bytes) -> tuple[int, bytes, str]:
         is_listed = self._table.names.has_beginning(name)
@@ -102,31 +99,33 @@ class Names:
             source.replace(start, end, replacement)
         elif name in macros.EMULATED or name == macros.OLD_PLATFORM:
             _emulate(source, start, end, name)
-        elif name in NAME_HANDLERS and any(load(each)(source, start, end) for each in NAME_HANDLERS[name]):
-            pass
-        elif self._is_qualifier(name) and (after := self._qualified(source, start, end, name)):
+        elif self._is_qualifier(name) and (after := self._qualified(source, start, name)):
             return after
         elif row := self._table.row(name):
             self._apply(source, row, start, end)
-        elif (library := unsupported.library_of_name(name)) and source.is_first(library, start):
-            message = f"{name.decode(errors='replace')} belongs to {library.title}: {library.advice}"
-            source.report(codes.UNSUPPORTED_LIBRARY, start, message)
+        elif library := unsupported.library_of_name(name):
+            self._note_definition(source, start, name)
+            shown = name.decode(errors="replace")
+            if shown not in source.result.defines and source.is_first(library, start):
+                message = f"{shown} belongs to {library.title}: {library.advice}"
+                source.report(codes.UNSUPPORTED_LIBRARY, start, message)
         return start
 
-    def _qualified(self, source: Source, start: int, end: int, name: bytes) -> int:
+    def _qualified(self, source: Source, start: int, name: bytes) -> int:
         """Apply the longest row that matches `name::a::b`, or the row for the namespace itself."""
-        best, key, position = None, name, end
+        first = last = source.syntax.token_at(start)
+        best, key = None, name
         for _ in range(_DEEPEST_QUALIFIER):
-            if source.word_after(position) != b"::":
+            if last.next.text != "::":
                 break
-            part_start, position = source.token_after(source.token_after(position)[1])
-            key += b"::" + source.data[part_start:position]
-            if source.data[part_start:position] in self._rules.names:
+            last = last.next.next
+            part = last.text.encode("latin-1")
+            if part in self._rules.names:
                 break
-            if row := self._table.row(key):
-                best = row, position
-        if best is None and (row := self._table.row(name + b"::")) and _is_namespace(source, start, end):
-            best = row, end
+            if row := self._table.row(key := key + b"::" + part):
+                best = row, last.end
+        if best is None and (row := self._table.row(name + b"::")) and _is_namespace(first):
+            best = row, first.end
         if best is None:
             return 0
         self._apply(source, best[0], start, best[1])
@@ -143,7 +142,7 @@ class Names:
             if not row.code:
                 return
             code, message = all_codes()[row.code], f"{name}: {row.note}"
-        elif declarations.is_declared_here(source, start, end):
+        elif source.is_declared_at(start):
             source.result.defines.add(name)
             return
         elif row.targets:
@@ -180,18 +179,16 @@ def _has_split_word(data: bytes) -> bool:
     return False
 
 
-def _is_namespace(source: Source, start: int, end: int) -> bool:
-    before_start, before_end = source.token_before(start)
-    before = source.data[before_start:before_end]
-    if before == b"::" and source.word_before(before_start) == b"cuda":  # PyTorch's own at::cuda::cub
+def _is_namespace(name: Token) -> bool:
+    if qualifier_of(name).text == "cuda":  # PyTorch's own at::cuda::cub
         return False
-    if before == b"namespace" or source.word_after(end) == b"::":
-        return True
-    if before == b"::":
-        before_start, before_end = source.token_before(before_start)
-        before = source.data[before_start:before_end]
-    alias = source.token_before(before_start)[0]
-    return before == b"namespace" or (before == b"=" and source.word_before(alias) == b"namespace")
+    before = name.previous.back_over(("::",))
+    is_aliased = before.text == "=" and before.previous.previous.text == "namespace"
+    return name.next.text == "::" or before.text == "namespace" or is_aliased
+
+
+def _is_defined_by_hand(source: Source, offset: int) -> bool:
+    return source.syntax.token_at(offset).previous.text in ("define", "undef")
 
 
 def _emulate(source: Source, start: int, end: int, name: bytes) -> None:
@@ -202,5 +199,5 @@ def _emulate(source: Source, start: int, end: int, name: bytes) -> None:
     elif condition and not condition.emulated:
         return
     # Defining __CUDACC__ by hand is a trick for editors; defining __HIPCC__ would break ROCm's headers.
-    elif name in macros.NUMBERS or source.word_before(start) not in (b"define", b"undef"):
+    elif name in macros.NUMBERS or condition or not _is_defined_by_hand(source, start):
         source.renames.append((start, end, macros.EMULATED[name]))

@@ -1,18 +1,14 @@
 """The one pass over a file's bytes: it steps over comments and literals, and finds names and directives."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from .name_patterns import WORD, name_patterns
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    Span = tuple[int, int]
-    # keyword, offset of "#", offset after the keyword
-    Directive = tuple[bytes, int, int]
+Span = tuple[int, int]
+# keyword, offset of "#", offset after the keyword
+Directive = tuple[bytes, int, int]
 
 # Each pattern matches up to the end of its line or file if it is not closed, so nothing is scanned twice.
 # A backslash after a high byte is the second half of a Shift-JIS or GBK character.
@@ -38,18 +34,18 @@ BOM = b"\xef\xbb\xbf"
 BLANK_BOM = b"\v\f\v"
 
 
+@dataclass
 class Tokens:
     """What the pass finds. A span is a pair of offsets."""
 
-    def __init__(self) -> None:
-        self.names: list[Span] = []
-        self.directives: list[Directive] = []
-        # The names of included headers, with their delimiters.
-        self.includes: list[Span] = []
-        self.strings: list[Span] = []
-        # Each `<<<`, with any gaps in it.
-        self.launches: list[Span] = []
-        self.has_pasting = False
+    names: list[Span] = field(default_factory=list)
+    directives: list[Directive] = field(default_factory=list)
+    # The names of included headers, with their delimiters.
+    includes: list[Span] = field(default_factory=list)
+    strings: list[Span] = field(default_factory=list)
+    # Each `<<<`, with any gaps in it.
+    launches: list[Span] = field(default_factory=list)
+    has_pasting: bool = False
 
 
 class Scanner:

@@ -1,34 +1,23 @@
-"""One file while it is translated: its bytes, the edits so far, and what handlers may ask about it."""
-
-from __future__ import annotations
+"""One file while it is translated: its bytes, the edits so far, and its findings."""
 
 from bisect import bisect_right
+from collections.abc import Collection
+from functools import cached_property
 from itertools import accumulate
 
+from ..mappings.table import Table
 from . import markers, scanner
-from .codes.code import ERROR, WARNING
-from .name_patterns import WORD
-from .result import MAYBE, NEVER, SURELY, Result
-from .structure import Brackets
+from .branches import Branches
+from .codes.code import ERROR, WARNING, Code
+from .facts import SPACE_MACRO, read_facts
+from .result import MAYBE, NEVER, SURELY, Finding, Result
+from .settings import Settings
+from .syntax import Syntax
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    from ..mappings.table import Table
-    from .branches import Branches
-    from .codes.code import Code
-    from .result import Finding
-    from .settings import Settings
-
-    Survey = TypeVar("Survey")
-    Edit = tuple[int, int, bytes]
-    # offset, code, message, help, severity
-    Report = tuple[int, Code, str, str | None, str]
-
-_SPACE = frozenset(b" \t\r\n\f\v\\")
-_PAIRS = frozenset((b"::", b"->", b"##"))
+# A span, and the bytes that take its place.
+Change = tuple[int, int, bytes]
+# offset, code, message, help, severity
+Report = tuple[int, Code, str, str | None, str]
 
 
 class Spans:
@@ -57,45 +46,44 @@ class Source:
         table: Table,
         branches: Branches,
         verbatim: bool,
+        own: Collection[bytes],
     ) -> None:
         self.tokens, self.path, self.is_verbatim = tokens, path, verbatim
         self.data, self.settings, self.table, self.branches = data, settings, table, branches
+        # The CUDA names that the file and its headers define by themselves, and the facts that it is told.
+        self.own = own
         self.result = Result()
         self._markers = markers.find_markers(data)
         off = markers.regions_between(self._markers, len(data))
         self.off = Spans(off)
         self.frozen = Spans([(0, len(data) + 1)] if verbatim else off + branches.hip_only)
-        # A handler's edits win over the table's renames, and drop the table's findings.
-        self.edits: list[Edit] = []
-        self.renames: list[Edit] = []
+        # A rule's edits win over the table's renames, and drop the table's findings.
+        self.edits: list[Change] = []
+        self.renames: list[Change] = []
         self.reports: list[Report] = []
         self.table_reports: list[Report] = []
         self._needs: dict[str, tuple[int, int]] = {}
         self._once: dict[object, int] = {}
-        self._remembered: dict[object, Any] = {}
-        self._masked: bytes | None = None
-        self._brackets: Brackets | None = None
         # The last offset whose position was asked for, its line, and where that line starts.
         self._last_position = (0, 1, 0)
 
-    @property
+    @cached_property
     def masked(self) -> bytes:
-        if self._masked is None:
-            self._masked = scanner.mask(self.data)
-        return self._masked
+        """The bytes at the same offsets, without comments and the contents of literals."""
+        return scanner.mask(self.data)
 
-    @property
-    def brackets(self) -> Brackets:
-        if self._brackets is None:
-            self._brackets = Brackets(self.masked, self.branches.conditions)
-        return self._brackets
+    @cached_property
+    def told(self) -> dict[str, dict[str, list[str]]]:
+        return read_facts(line.decode() for line in self.own)
 
-    def remembered(self, survey: Callable[[Source], Survey]) -> Survey:
-        """What a handler learns from the whole file, so that it reads it once and not for each name."""
-        if survey not in self._remembered:
-            self._remembered[survey] = survey(self)
-        known: Survey = self._remembered[survey]
-        return known
+    @cached_property
+    def syntax(self) -> Syntax:
+        macros = {name: " ".join(bodies).split() for name, bodies in self.told.get(SPACE_MACRO, {}).items()}
+        return Syntax(self.data, macros)
+
+    def is_declared_at(self, offset: int) -> bool:
+        """Whether the name at an offset is the user's own, which is introduced there."""
+        return self.syntax.is_declared_at(self.syntax.token_at(offset))
 
     def replace(self, start: int, end: int, text: bytes) -> None:
         if start not in self.frozen:
@@ -120,52 +108,6 @@ class Source:
         if known < SURELY and (certainty := self.branches.certainty(offset)) > known:
             self._needs[library] = (certainty, offset)
 
-    def token_before(self, offset: int) -> tuple[int, int]:
-        """The span of the last word or operator before an offset; empty at the start of the file."""
-        text, end = self._masked or self.data, offset
-        while end and text[end - 1] in _SPACE:
-            end -= 1
-        line = text[max(0, end - 400) : end].rpartition(b"\n")[2]
-        if self._masked is None and (line.endswith(b"*/") or (b"//" in line and b"\n" in text[end:offset])):
-            return self.token_before(offset) if self.masked else (0, 0)  # Only now is masking worth its time.
-        start = end
-        while start and text[start - 1] in WORD:
-            start -= 1
-        if start == end > 0:
-            start -= 2 if text[max(0, end - 2) : end] in _PAIRS else 1
-        return start, end
-
-    def token_after(self, offset: int) -> tuple[int, int]:
-        """The span of the first word or operator from an offset on; empty at the end of the file."""
-        text, start = self._masked or self.data, offset
-        size = len(text)
-        while start < size and text[start] in _SPACE:
-            start += 1
-        if self._masked is None and text[start : start + 2] in (b"//", b"/*"):
-            return self.token_after(offset) if self.masked else (0, 0)
-        end = start
-        while end < size and text[end] in WORD:
-            end += 1
-        if start == end < size:
-            end += 2 if text[start : start + 2] in _PAIRS else 1
-        return start, end
-
-    def word_before(self, offset: int) -> bytes:
-        start, end = self.token_before(offset)
-        return self.data[start:end]
-
-    def word_after(self, offset: int) -> bytes:
-        start, end = self.token_after(offset)
-        return self.data[start:end]
-
-    def closing(self, offset: int) -> int:
-        """The offset of the bracket that closes the one at `offset`, or -1."""
-        return self.brackets.closing(offset)
-
-    def scopes(self, offset: int) -> list[bytes]:
-        """The text that introduces each brace around an offset, innermost last."""
-        return self.brackets.scopes(offset)
-
     def position(self, offset: int) -> tuple[int, int]:
         """Line and column, from 1. Like a compiler's, the column counts bytes."""
         known, line, start = self._last_position if offset >= self._last_position[0] else (0, 1, 0)
@@ -176,7 +118,7 @@ class Source:
             start = len(scanner.BLANK_BOM)
         return line, max(0, offset - start) + 1
 
-    def all_edits(self) -> list[Edit]:
+    def all_edits(self) -> list[Change]:
         """The edits in order, none overlapping another."""
         if not self.edits:
             return sorted(self.renames)
@@ -221,7 +163,7 @@ class Source:
         return list(findings.values())
 
 
-def apply_edits(data: bytes, edits: list[Edit]) -> bytes:
+def apply_edits(data: bytes, edits: list[Change]) -> bytes:
     pieces, position = [], 0
     for start, end, text in edits:
         pieces.append(data[position:start])

@@ -1,35 +1,26 @@
 """Translates one file: the `before` hooks, names and includes, `[[replace]]`, the `after` hooks."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Callable, Collection, Sequence
 
 from ..errors import UserError
+from ..mappings.table import Table
 from . import macros
 from .branches import Branches, Evaluator
-from .checks.version_tests import report_version_tests
 from .codes.names import PERL_WARNING
 from .dispatch import apply_rules
-from .handlers import run_text_handlers, text_handlers
+from .hooks import Hook
 from .includes import Includes
 from .markers import restore_off_regions
 from .names import Names
-from .result import Result
+from .result import Resolver, Result
+from .rules import Rules
 from .scanner import BLANK_BOM, BOM, Scanner
+from .settings import Settings
 from .source import Source, apply_edits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Sequence
-
-    from ..mappings.table import Table
-    from .hooks import Hook
-    from .result import Resolver
-    from .rules import Rules
-    from .settings import Settings
-
-    # text and path in; text and (line, warning) out
-    Engine = Callable[[bytes, str], tuple[bytes, list[tuple[int, str]]]]
+# text and path in; text and (line, warning) out
+Engine = Callable[[bytes, str], tuple[bytes, list[tuple[int, str]]]]
 
 # Tuning the scanner to the table takes as long as it saves on so much text.
 _BYTES_BEFORE_TUNING = 40_000
@@ -53,7 +44,6 @@ class Translator:
         self._includes = Includes(rules, library_of_header)
         self._scanner: Scanner | None = None
         self._bytes_before_tuning = _BYTES_BEFORE_TUNING
-        self._text_handlers = text_handlers(settings)
         self._evaluator = Evaluator(macros.worlds(settings))
 
     def tune(self) -> None:
@@ -109,13 +99,11 @@ class Translator:
             data = BLANK_BOM + data[len(BOM) :]
         tokens = self._scanner_for(len(data)).scan(data)
         branches = Branches(data, tokens.directives, self._evaluator, path.lower().endswith(".cu"))
-        source = Source(data, tokens, path, self._settings, self._table, branches, verbatim)
-        self._includes.translate(source, resolve)
+        source = Source(data, tokens, path, self._settings, self._table, branches, verbatim, own)
+        self._includes.translate(source, resolve, own)
         if not verbatim:
-            self._names.translate(source, own)
-            report_version_tests(source)
-            run_text_handlers(source, self._text_handlers)
-            apply_rules(source, own, self._rules.names)
+            self._names.translate(source)
+            apply_rules(source, self._rules.names)
         if lacks_line_feeds:  # An edit may have copied line ends.
             source.edits = [(start, end, text.replace(b"\n", b"\r")) for start, end, text in source.edits]
         return source

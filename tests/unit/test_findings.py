@@ -119,7 +119,8 @@ def test_the_column_does_not_count_a_byte_order_mark():
         ("while (atomicCAS(lock, 0, 1)) {} work();", True),
         ("do { old = *p; } while (atomicCAS(p, old, old + 1) != old);", False),
         ("while (atomicCAS(p, old, old + 1) != old) old = *p;", False),
-        ("while (!done) if (!atomicCAS(lock, 0, 1)) { done = true; }", False),
+        ("while (!done) if (!atomicCAS(lock, 0, 1)) { done = true; }", True),
+        ("while (!done) if (!atomicCAS(lock, 0, 1)) { done = true; atomicExch(lock, 0); }", False),
     ],
 )
 def test_a_loop_that_only_waits_for_a_lock_is_reported(loop, waits):

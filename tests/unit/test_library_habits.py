@@ -4,7 +4,7 @@ import pytest
 from snippets import findings, translated
 from table_units import MAPPINGS, rows
 
-from hipify_cmake.translate.rewrites.blas_handlers import ON_NAME
+from hipify_cmake.translate.rewrites.blas_void_handles import HANDLE_STRUCTS
 
 HANDLES = {
     "struct cublasContext;": "",
@@ -35,8 +35,7 @@ def test_rocblas_has_a_struct_of_its_own():
 
 def test_every_struct_that_becomes_void_has_the_handler():
     every_row = (row for path in (MAPPINGS / "names").glob("*.tsv") for row in rows("names", path.stem))
-    handled = {name for name, handler in ON_NAME.items() if handler.startswith("blas_void_handles")}
-    assert {row.name for row in every_row if row.targets == [b"void"]} == handled
+    assert {row.name.decode() for row in every_row if row.targets == [b"void"]} == HANDLE_STRUCTS
 
 
 def test_cudnn_in_a_c_unit_is_an_error():

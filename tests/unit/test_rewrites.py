@@ -179,11 +179,11 @@ def test_other_operators_stay(text):
 @edits(
     ("float4 a = {1};", "float4 a = {hipify_braces<float4>(1)};"),
     ("int3 a{1, 2}, b = {3};", "int3 a{hipify_braces<int3>(1, 2)}, b = {hipify_braces<int3>(3)};"),
-    ("int3 a = {.x = b.x = 1, .y = 2,};", "int3 a = { b.x = 1,  2, 0,};"),
-    ("int3 a = {.z = 1};", "int3 a = {.z = 1};"),
+    ("int3 a = {.x = b.x = 1, .y = 2,};", "int3 a = {  b.x = 1,   2, 0,};"),
+    ("int3 a = {.z = 1};", "int3 a = {0, 0,   1};"),
     ("uchar4 a = {0};", "uchar4 a = {};"),
     ("uint3 a = threadIdx;", "uint3 a = hipify_uint3(threadIdx);"),
-    ("struct double2 a;", "double2 a;"),
+    ("struct double2 a;", " double2 a;"),
     ("long4 a = {1, 2, 3, 4}, b[2] = {c};", "long4 a = {1, 2, 3, 4}, b[2] = {c};"),
     ("Part2 a = {1};", "Part2 a = {1};"),
 )
@@ -194,7 +194,8 @@ def test_vectors_are_initialised_as_plain_structs(before, after):
 @edits(
     ("f(a, threadIdx, blockIdx);", "f(a, hipify_uint3(threadIdx), hipify_uint3(blockIdx));"),
     ("auto a = blockIdx;", "auto a = hipify_uint3(blockIdx);"),
-    ("f(threadIdx.x, blockIdx . y, blockDim, my_threadIdx);",) * 2,
+    ("dim3 size = blockDim;", "dim3 size = hipify_dim3(blockDim);"),
+    ("f(threadIdx.x, blockIdx . y, my_threadIdx);",) * 2,
     ("int blockIdx = 1; f(blockIdx);",) * 2,
     ("int a, blockIdx; f(blockIdx);",) * 2,
     ("PASTE(a, threadIdx); // f(threadIdx);",) * 2,

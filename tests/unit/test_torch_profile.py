@@ -111,9 +111,12 @@ def test_a_source_can_get_the_operators_of_half_back(profile):
     ],
 )
 def test_dispatch_on_type(profile, call, is_refused):
-    assert [finding[:2] for finding in findings(call, **profile)] == [
-        ("torch-dispatch-type", "error")
-    ] * is_refused
+    output = translated(call, **profile)
+    assert (output != call) == is_refused
+    assert output.replace("scalar_type(", "type(").replace("type.scalarType()", "type") == call.replace(
+        "scalar_type(", "type("
+    )
+    assert findings(call, **profile) == []
 
 
 @pytest.mark.parametrize(
@@ -161,11 +164,11 @@ def test_a_projects_own_header_and_class_under_pytorchs_names_stay(tmp_path):
     ("hipify", "guard"), [("1.0.0", "HIPGuardMasqueradingAsCUDA"), ("2.0.0", "CUDAGuard")]
 )
 def test_translate_and_check_take_a_cpu_build(tmp_path, hipify, guard):
-    source = write(tmp_path / "source", {"a.cu": 'CUDAGuard g;\nAT_DISPATCH_ALL_TYPES(x.type(), "f", f);\n'})
+    source = write(tmp_path / "source", {"a.cu": "CUDAGuard g;\n#include <THC/THC.h>\n"})
     installed = {"HIPIFY_TORCH_DIR": str(make_torch(tmp_path, hip=None, hipify=hipify))}
     cli("translate", source, "-o", tmp_path / "out", "--profile", "torch", env=installed)
     assert f"{guard} g;" in (tmp_path / "out/a.cu").read_text().splitlines()
     checked = cli("check", source, "--profile", "torch", "--format", "json", env=installed, ok=False)
     assert [(f["code"], f["line"]) for f in json.loads(checked.stdout)["findings"]] == [
-        ("torch-dispatch-type", 2)
+        ("torch-removed-header", 2)
     ]

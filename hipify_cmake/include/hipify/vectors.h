@@ -4,35 +4,6 @@
 
 #include <hipify/common.h>
 
-namespace hipify {
-// A type of the user's that only has the name of a vector, or a copy of a whole vector.
-template <class Vector>
-struct Braces {
-  template <class... Values>
-  static constexpr HIPIFY_HOST_DEVICE Vector make(const Values&... values) {
-    return Vector{values...};
-  }
-};
-
-template <class T, unsigned Size>
-struct Braces<HIP_vector_type<T, Size>> {
-  using Vector = HIP_vector_type<T, Size>;
-  static constexpr HIPIFY_HOST_DEVICE Vector make(const Vector& whole) { return whole; }
-  static constexpr HIPIFY_HOST_DEVICE Vector make(T x, T y = 0, T z = 0, T w = 0) {
-    return fill(std::integral_constant<unsigned, Size>{}, x, y, z, w);
-  }
-  static constexpr HIPIFY_HOST_DEVICE Vector fill(std::integral_constant<unsigned, 2>, T x, T y, T, T) {
-    return {x, y};
-  }
-  static constexpr HIPIFY_HOST_DEVICE Vector fill(std::integral_constant<unsigned, 3>, T x, T y, T z, T) {
-    return {x, y, z};
-  }
-  static constexpr HIPIFY_HOST_DEVICE Vector fill(std::integral_constant<unsigned, 4>, T x, T y, T z, T w) {
-    return {x, y, z, w};
-  }
-};
-}  // namespace hipify
-
 // Under g++, ROCm 5's own operators do not compile, and they take the place of the user's that do the same.
 #if HIP_VERSION_MAJOR < 6 && !defined(__clang__)
 #define HIPIFY_OPERATOR(symbol, ...)                                                          \
@@ -60,12 +31,6 @@ HIPIFY_OF(double)
 #undef HIPIFY_OF_BOTH_SIGNS
 #endif
 
-// Elements that braces leave out are zero. HIP would repeat a single value, and refuses any other short list.
-template <class Vector, class... Values>
-constexpr HIPIFY_HOST_DEVICE Vector hipify_braces(const Values&... values) {
-  return ::hipify::Braces<Vector>::make(values...);
-}
-
 // threadIdx and blockIdx are no uint3 in HIP, but objects with no data.
 template <class Index, ::hipify::If<std::is_empty<Index>::value> = 0>
 HIPIFY_HOST_DEVICE uint3 hipify_uint3(const Index& index) {
@@ -74,6 +39,16 @@ HIPIFY_HOST_DEVICE uint3 hipify_uint3(const Index& index) {
 // The user's own variable of that name, from another file.
 template <class Own, ::hipify::If<!std::is_empty<typename std::decay<Own>::type>::value> = 0>
 constexpr HIPIFY_HOST_DEVICE Own&& hipify_uint3(Own&& own) {
+  return static_cast<Own&&>(own);
+}
+
+// Likewise for blockDim and gridDim.
+template <class Size, ::hipify::If<std::is_empty<Size>::value> = 0>
+HIPIFY_HOST_DEVICE dim3 hipify_dim3(const Size& size) {
+  return dim3(size.x, size.y, size.z);
+}
+template <class Own, ::hipify::If<!std::is_empty<typename std::decay<Own>::type>::value> = 0>
+constexpr HIPIFY_HOST_DEVICE Own&& hipify_dim3(Own&& own) {
   return static_cast<Own&&>(own);
 }
 

@@ -1,33 +1,25 @@
 """Finds tests of the compute capability at run time."""
 
-from __future__ import annotations
-
-import re
-
 from ..codes.macros import CAPABILITY_TEST
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
+from ..file import File
+from ..registry import Finding, Outcomes, on_name
+from ..syntax import Token
+from ..syntax.words import words
 
 _MESSAGE = "on AMD this is the GPU's generation, not a compute capability"
-_COMPUTED_WITH = rb"\s*\)?\s*(?:[<>]=?(?![<>])|[=!]=|\*|<<\s*\d)"
+_COMPUTED_WITH = words("< > <= >= == != * <<")
 
 
-def check_member(source: Source, start: int, end: int) -> bool:
-    data = source.data
-    if not data.endswith((b".", b"->"), 0, start):
-        return False
-    before = data[max(0, start - 80) : start]
-    is_tested = re.compile(_COMPUTED_WITH).match(data, end) or re.search(
-        rb"(?:\*|[<>=!]=) ?[\w.>-]+$", before
-    )
-    is_device = b"prop" in before[-24:].lower() or b"cudaDeviceProp" in data[max(0, start - 20000) : start]
-    if is_tested and is_device:
-        source.report(CAPABILITY_TEST, start, _MESSAGE)
-    return False
+@on_name("major", "minor")
+def member(file: File, name: Token) -> Outcomes:
+    holder = name.previous.previous
+    variable = file.syntax.variables.meant_by(holder)
+    is_device = "prop" in holder.text.lower() or (variable and variable.type_name == "cudaDeviceProp")
+    is_tested = not _COMPUTED_WITH.isdisjoint((name.next.skip_over((")",)).text, holder.previous.text))
+    if name.previous.text in (".", "->") and is_device and is_tested:
+        yield Finding(CAPABILITY_TEST, name, _MESSAGE)
 
 
-def check_attribute(source: Source, start: int, end: int) -> bool:
-    source.report(CAPABILITY_TEST, start, _MESSAGE)
-    return False
+@on_name("cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR")
+def attribute(file: File, name: Token) -> Outcomes:
+    yield Finding(CAPABILITY_TEST, name, _MESSAGE)

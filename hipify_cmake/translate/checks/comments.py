@@ -1,30 +1,21 @@
 """Finds a // comment whose last character, in Shift-JIS or GBK, the compiler reads as a backslash."""
 
-from __future__ import annotations
-
 import re
 
 from ..codes.features import SWALLOWED_LINE
-from ..scanner import comments_and_literals
+from ..file import File
+from ..registry import Finding, Outcomes, on_file
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
+_BACKSLASH_AFTER_A_HIGH_BYTE = re.compile(rb"[\x81-\xfe]\\\r?\n")
 
 
-def check(source: Source) -> None:
-    if not re.search(rb"[\x81-\xfe]\\\r?\n", source.data):
-        return
-    for token in comments_and_literals(source.data):
-        comment = token[0].rstrip(b"\r")
-        following = source.data[token.end() + 1 : token.end() + 200].partition(b"\n")[0].strip()
-        is_legacy = "\ufffd" in comment[-4:].decode(errors="replace")[-2:]
-        if (
-            comment.startswith(b"//")
-            and comment.endswith(b"\\")
-            and is_legacy
-            and following[:2] not in (b"", b"//")
-        ):
-            source.report(
-                SWALLOWED_LINE, token.start(), "the compiler takes the next line for a part of this comment"
+@on_file(lambda file: not file.is_ascii and file.may_match(_BACKSLASH_AFTER_A_HIGH_BYTE))
+def swallowed_line(file: File) -> Outcomes:
+    for comment in file.syntax.comments:
+        text = comment.text.rstrip("\r")
+        is_legacy = "\ufffd" in text[-4:].encode("latin-1").decode(errors="replace")[-2:]
+        following = file.syntax.line_after(comment).strip()
+        if text.startswith("//") and text.endswith("\\") and is_legacy and following[:2] not in ("", "//"):
+            yield Finding(
+                SWALLOWED_LINE, comment, "the compiler takes the next line for a part of this comment"
             )

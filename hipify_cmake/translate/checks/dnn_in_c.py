@@ -1,18 +1,19 @@
 """Finds cuDNN in a C unit, once a file."""
 
-from __future__ import annotations
-
 from ..codes.names import UNSUPPORTED_LIBRARY
+from ..file import File
+from ..registry import Finding, Outcomes, on_name
+from ..syntax import Token
+from ..syntax.words import words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
+_CUDNN = words(
+    "cudnnHandle_t cudnnStatus_t cudnnCreate cudnnCreateTensorDescriptor cudnnSetTensor4dDescriptor"
+)
 _HELP = "Compile the file as C++: give it a .cpp suffix, or set its LANGUAGE to CXX and silence the finding."
 
 
-def check(source: Source, start: int, end: int) -> bool:
-    if source.path.endswith(".c") and source.is_first("cuDNN in C", start):
+@on_name(*_CUDNN, when=lambda file: file.path.endswith(".c"))
+def cudnn_in_c(file: File, name: Token) -> Outcomes:
+    if file.is_first(cudnn_in_c, name):
         message = "cuDNN is called from C, but MIOpen's header and the adapters are C++"
-        source.report(UNSUPPORTED_LIBRARY, start, message, _HELP)
-    return False
+        yield Finding(UNSUPPORTED_LIBRARY, name, message, _HELP)

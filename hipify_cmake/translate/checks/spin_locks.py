@@ -1,34 +1,133 @@
-"""Finds loops that only wait for a lock. A wavefront runs in lockstep, so its holder may never go on."""
+"""Finds loops that wait for another thread's write. A wavefront runs in lockstep, so that may never come."""
 
-from __future__ import annotations
-
-import re
+from collections.abc import Iterator
 
 from ..codes.compat import SPIN_LOCK
+from ..facts import Fact
+from ..file import File, has_device_code
+from ..registry import Finding, Outcomes, on_file
+from ..syntax import Span, Token
+from ..syntax.calls import end_of_operand
+from ..syntax.statements import Loop
+from ..syntax.variables import end_of_item
+from ..syntax.words import ASSIGNMENTS, CONTROL, MEMBER_ACCESS, words
+from .polls import VOLATILE, Poll, may_poll, poll_at, volatile_names
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
+_BARRIERS = words("__syncthreads __syncthreads_or __syncthreads_and __syncthreads_count")
+_PAUSES = words("__nanosleep __threadfence __threadfence_block __threadfence_system __syncwarp clock clock64")
+_HARMLESS_CALLS = _PAUSES | CONTROL | words("min max printf assert __trap")
+_STEPS = words("++ --")
+# A loop that waits is short, and the limit keeps deep nests of loops from taking more than linear time.
+_MOST_TOKENS = 400
 
-_LOOP = rb"\bwhile\s*(\()[\s(!]*(?:\w+\s*[!=]=\s*)?\Z"
-_PAUSE = rb"(?:__nanosleep|__threadfence\w*)\s*\([^;]{0,80}\)\s*;"
-_IDLE_BODY = rb"\)\s*(?:;|%s|\{(?:[\s;]|%s){0,400}\})" % (_PAUSE, _PAUSE)
+
+@on_file(lambda file: has_device_code(file) or file.may_mention("atomicCAS", "atomicExch"))
+def spin_locks(file: File) -> Outcomes:
+    if has_device_code(file):
+        yield from (Fact(VOLATILE, name) for name in file.remembered(volatile_names))
+    if not may_poll(file):
+        return
+    for keyword in file.syntax.find("while", "do", "for"):
+        loop = file.syntax.statements.loop(keyword)
+        if not loop or len(loop.condition) + len(loop.step) + len(loop.body) > _MOST_TOKENS:
+            continue
+        if (poll := _awaited(file, loop)) and _is_on_the_device(file, poll):
+            message = (
+                "this loop never ends if a lane of its own warp holds the lock"
+                if poll.takes_a_lock
+                else "this loop never ends if the thread that it waits for is in its own wavefront"
+            )
+            yield Finding(SPIN_LOCK, poll.token, message)
 
 
-def check(source: Source, start: int, end: int) -> bool:
-    window = max(0, start - 60)
-    if b"while" not in source.data[window:start]:
+def _is_on_the_device(file: File, poll: Poll) -> bool:
+    function = file.syntax.function_around(poll.token)
+    is_marked = file.device_space_at(poll.token).reaches_device
+    return is_marked or poll.token.text.startswith("atomic") or (not function and has_device_code(file))
+
+
+def _awaited(file: File, loop: Loop) -> Poll | None:
+    """The read of memory on whose result the end of the loop depends, if nothing in the loop changes that."""
+    tokens = [*loop.condition, *loop.step, *loop.body]
+    polls = {token: poll for token in tokens if (poll := poll_at(file, token))}
+    if not polls or loop.body.holds(*_BARRIERS):
+        return None
+    changed = {token.text for token in tokens if _is_written(token)}
+    # An address or an expected value that moves belongs to a search, or to an update that is tried again.
+    polls = {
+        token: poll
+        for token, poll in polls.items()
+        if changed.isdisjoint(poll.depends_on) and not _is_released(poll, tokens)
+    }
+    results = _results(file, tokens, polls)
+    progress = changed - results.keys()
+    tests = [test for exit_ in _exits(file, loop) for test in _alternatives(exit_)]
+    is_bounded = any(not progress.isdisjoint(test.texts) for test in tests)
+    if is_bounded and _does_work(loop, polls):
+        return None
+    for test in tests:
+        if progress.isdisjoint(test.texts):
+            found = (polls.get(token) or results.get(token.text) for token in test)
+            if poll := next(filter(None, found), None):
+                return poll
+    return None
+
+
+def _is_written(token: Token) -> bool:
+    if not token.is_word:
         return False
-    loop = re.compile(_LOOP).search(source.masked, window, start)
-    if loop and not _ends_a_working_loop(source, loop.start()):
-        closing = source.closing(loop.start(1))
-        if closing >= 0 and re.compile(_IDLE_BODY).match(source.masked, closing):
-            source.report(SPIN_LOCK, start, "this loop never ends if a lane of its own warp holds the lock")
+    after = end_of_operand(token).next
+    return after.text in ASSIGNMENTS | _STEPS or token.previous.text in _STEPS or after.begins(">", ">=")
+
+
+def _is_released(poll: Poll, tokens: list[Token]) -> bool:
+    """A lock that is given back inside the loop lets each lane finish in its turn."""
+    return poll.takes_a_lock and any(
+        token.text.startswith("atomic") and _is_release_of(poll, token)
+        for token in tokens
+        if token.index > poll.token.index
+    )
+
+
+def _is_release_of(poll: Poll, atomic: Token) -> bool:
+    address = next(iter(atomic.next.inside.split()), None)
+    is_statement = atomic.previous.text in (";", "{", "}", ")") and atomic.next.skip().text == ";"
+    return is_statement and address is not None and address.texts == poll.address
+
+
+def _results(file: File, tokens: list[Token], polls: dict[Token, Poll]) -> dict[str, Poll]:
+    """The variables that get what a poll has read, or that are set where it has succeeded."""
+    results: dict[str, Poll] = {}
+    for token in tokens:
+        if token.text == "=" and token.previous.is_word:
+            source, targets = token.next.until(end_of_item(token)), [token.previous]
+        elif token.begins("if", "("):
+            governed = token.next.skip().through(file.syntax.statements.end(token))
+            source, targets = token.next.inside, [mark.previous for mark in governed.find("=")]
+            targets = [target for target in targets if target.next.next.text in ("true", "false", "0", "1")]
+        else:
+            continue
+        if poll := next(filter(None, (polls.get(each) or results.get(each.text) for each in source)), None):
+            results |= {target.text: poll for target in targets if target.previous.text not in MEMBER_ACCESS}
+    return results
+
+
+def _exits(file: File, loop: Loop) -> Iterator[Span]:
+    yield loop.condition
+    for keyword in loop.body.find("if"):
+        if keyword.next.skip().through(file.syntax.statements.end(keyword)).holds("break", "return", "goto"):
+            yield keyword.next.inside
+
+
+def _alternatives(condition: Span) -> list[Span]:
+    return [test for part in condition.without_parentheses().split("||") for test in part.split("&&")]
+
+
+def _does_work(loop: Loop, polls: dict[Token, Poll]) -> bool:
+    """Whether it is more than a wait with a limit, such as a search that another thread may call off."""
+    polled = {index for poll in polls.values() for index in range(poll.extent.begin, poll.extent.stop)}
+    for token in loop.body:
+        is_call = token.is_word and token.next.text == "(" and token.text not in _HARMLESS_CALLS
+        if token.index not in polled and (is_call or token.text == "["):
+            return True
     return False
-
-
-def _ends_a_working_loop(source: Source, offset: int) -> bool:
-    """`do { ... } while (atomicCAS(...))` retries an update, which some lane always completes."""
-    start, end = source.token_before(offset)
-    braces = source.brackets.braces_around(start) if source.data[start:end] == b"}" else []
-    return bool(braces) and source.word_before(braces[-1]) == b"do"

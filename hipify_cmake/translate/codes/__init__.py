@@ -1,18 +1,13 @@
 """The kinds of finding. Every `Code` at the top level of a module here is one."""
 
-from __future__ import annotations
+import importlib
+import pkgutil
+from functools import cache
 
 from .code import Code
 
-_by_name: dict[str, Code] = {}
 
-
+@cache
 def all_codes() -> dict[str, Code]:
-    if not _by_name:
-        import os
-
-        for file in sorted(os.listdir(os.path.dirname(__file__))):
-            if file.endswith(".py") and not file.startswith("_"):
-                members = vars(__import__(f"{__name__}.{file[:-3]}", fromlist=["*"])).values()
-                _by_name.update((code.name, code) for code in members if isinstance(code, Code))
-    return _by_name
+    modules = [importlib.import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__)]
+    return {code.name: code for module in modules for code in vars(module).values() if isinstance(code, Code)}

@@ -1,22 +1,19 @@
 """The description of one kind of finding."""
 
-from __future__ import annotations
+from dataclasses import KW_ONLY, dataclass
 
 ERROR, WARNING, NOTE = "error", "warning", "note"
 
 
+@dataclass(frozen=True)
 class Code:
     """`name` is stable: users write it in rules files and in comments that silence a finding."""
 
-    __slots__ = ("explanation", "help", "name", "severity", "title", "wrong_answer")
-
-    def __init__(
-        self, name: str, severity: str, *, title: str, help: str, explanation: str, wrong_answer: bool = False
-    ) -> None:
-        self.name = name
-        self.severity = severity
-        self.title = title
-        self.help = help
-        self.explanation = explanation
-        # The code compiles and computes something else, so the finding itself must stop the build.
-        self.wrong_answer = wrong_answer
+    name: str
+    severity: str
+    _: KW_ONLY
+    title: str
+    help: str
+    explanation: str
+    # The code compiles and computes something else, so the finding itself must stop the build.
+    wrong_answer: bool = False

@@ -4,59 +4,73 @@ An alias or a using-directive is pointed at `hipcub::hipify32`, which passes on 
 plain name is qualified; one that is missed is ambiguous to the compiler, never silently the 64-lane one.
 """
 
-from __future__ import annotations
+from ..edits import prefix, suffix
+from ..facts import Fact
+from ..file import File
+from ..registry import Outcomes, on_file
+from ..syntax import Token
+from ..syntax.calls import qualifier_of
+from ..syntax.words import CLASS_KEYS, MEMBER_ACCESS, words
 
-import re
-
-from .syntax import BEFORE_EXPRESSION, is_word
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
-_CLASSES = rb"Warp(?:Reduce|Scan|Load|Store|Exchange|MergeSort)(?=\s*<)"
-_FUNCTIONS = (
-    rb"(?:LaneId|WarpId|LaneMask[LG][te]|WARP_(?:ANY|ALL|BALLOT))(?=\s*\()"
-    rb"|(?:WarpMask|Shuffle(?:Up|Down))(?=\s*<)"
-)
+_CLASSES = words("WarpReduce WarpScan WarpLoad WarpStore WarpExchange WarpMergeSort")
+_FUNCTION_TEMPLATES = words("WarpMask ShuffleUp ShuffleDown")
+_FUNCTIONS = words("LaneId WarpId LaneMaskLt LaneMaskLe LaneMaskGt LaneMaskGe WARP_ANY WARP_ALL WARP_BALLOT")
+_NAMES = _CLASSES | _FUNCTION_TEMPLATES | _FUNCTIONS
+_OPENS_CUB, _OWN_NAME = "opens cub", "own name like cub's"
 
 
-def extend_namespace(source: Source, start: int, end: int) -> bool:
-    if source.settings.warp_size == "32" and source.word_after(end) == b";":
-        statement = source.masked[max(0, start - 200) : start]
-        if re.search(rb"\b(?:using\s+namespace|namespace\s+\w+\s*=)\s*(?:::\s*)?$", statement):
-            source.replace(end, end, b"::hipify32")
-    return False
-
-
-def qualify(source: Source) -> None:
-    if source.settings.warp_size != "32":
-        return
-    text = source.masked
-    aliases = re.findall(rb"\bnamespace\s+(\w+)\s*=\s*(?:::\s*)?cub\s*;", text)
-    if re.search(rb"\busing\s+namespace\s+(?:::\s*)?(?:%s)\s*;" % b"|".join((b"cub", *aliases)), text):
-        names = _CLASSES + b"|" + _FUNCTIONS
-    elif b"TempStorage" in text and not re.search(
-        rb"\b(?:hip)?cub\s*::", text
-    ):  # The directive is in a header.
-        names = _CLASSES
-    else:
-        return
-    plain = [
-        match
-        for match in re.finditer(rb"\b(?:%s)" % names, text)
-        if source.word_before(match.start()) not in (b"::", b".", b"->", b"template")
-    ]
-    own = {match[0] for match in plain if _is_declaration(source.word_before(match.start()))}
-    own.update(re.findall(rb"(?:\b(?:struct|class)\s+|>\s*using\s+|\busing\s+(?:\w+::)+)(Warp\w+)", text))
-    for match in plain:
-        if match[0] not in own:
-            source.replace(match.start(), match.start(), b"hipcub::hipify32::")
-
-
-def _is_declaration(before: bytes) -> bool:
-    return (
-        is_word(before)
-        and before not in BEFORE_EXPRESSION
-        and before not in (b"typedef", b"typename", b"__shared__", b"const")
+def _may_concern(file: File) -> bool:
+    return file.settings.warp_size == "32" and (
+        "cub" in file.names or file.may_mention("Warp") or file.may_have_device_code
     )
+
+
+@on_file(_may_concern)
+def cub_warps(file: File) -> Outcomes:
+    syntax = file.syntax
+    whole_uses = [] if file.is_own("cub") else list(filter(_is_aliased_or_opened, syntax.find("cub")))
+    yield from (suffix(name, "::hipify32") for name in whole_uses)
+    aliases = {before.previous.text for name in whole_uses if (before := _before(name)).text == "="}
+    opened = [name for name in [*whole_uses, *syntax.find(*aliases)] if _before(name).follows("using")]
+    if opened:
+        yield Fact(_OPENS_CUB, "cub")
+    found = syntax.find(*_NAMES)
+    own = {name.text for name in found if _is_declaration(file, name)}
+    yield from (Fact(_OWN_NAME, name) for name in own)
+    wanted = _NAMES if opened or file.told(_OPENS_CUB) else _CLASSES if _may_be_opened_elsewhere(file) else ()
+    for name in found:
+        is_plain = name.previous.text not in MEMBER_ACCESS and name.previous.text != "template"
+        is_used = name.next.text == ("(" if name.text in _FUNCTIONS else "<")
+        is_own = name.text in own or name.text in file.told(_OWN_NAME)
+        if name.text in wanted and is_plain and is_used and not is_own:
+            yield prefix("hipcub::hipify32::", name)
+
+
+def _before(name: Token) -> Token:
+    return name.previous.back_over(("::",))
+
+
+def _is_aliased_or_opened(name: Token) -> bool:
+    before = _before(name)
+    is_alias = before.text == "=" and before.previous.previous.text == "namespace"
+    return name.next.text == ";" and (is_alias or (before.text == "namespace" and before.follows("using")))
+
+
+def _may_be_opened_elsewhere(file: File) -> bool:
+    """By a file that includes this one, or by a header that is out of sight."""
+    syntax = file.syntax
+    names_cub = any(name.next.text == "::" for name in syntax.find("cub", "hipcub"))
+    is_whole_unit = file.path.endswith(".cu") and any(each.text.startswith("cub/") for each in file.includes)
+    return "TempStorage" in syntax.vocabulary and not names_cub and not is_whole_unit
+
+
+def _is_declaration(file: File, name: Token) -> bool:
+    before = name.previous
+    if before.text in CLASS_KEYS or before.text == "define" or file.syntax.function_named_at(name):
+        return True
+    if before.text == "using":
+        return (
+            before.previous.text == ">"
+        )  # A plain alias takes no template arguments, and often names CUB's.
+    is_imported = file.syntax.statements.start(name).text == "using" and name.next.text == ";"
+    return is_imported and bool(qualifier_of(name))

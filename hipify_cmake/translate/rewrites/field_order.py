@@ -1,35 +1,46 @@
 """Initialisers by position, for structs whose twins order their fields in another way."""
 
-from __future__ import annotations
-
-import re
+from collections.abc import Iterator
 
 from ..codes.names import CHANGED_MEANING
-from .syntax import split_list
+from ..edits import prefix
+from ..file import File
+from ..registry import Finding, Outcomes, on_name
+from ..syntax import Span, Token
+from ..syntax.tokens import integer_value
+from ..syntax.words import CLASS_KEYS, words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
-# What may stand between the type and its braces: a declarator, or the bracket that ends a C cast.
-_OPENING = rb"(?:\s+const\b)?\s*(?:\)|\w+\s*(\[[^][]*\]\s*)?=?)?\s*\{"
-_ZERO = rb"[{}\s,]*(?:(?:0[uUlL]*|NULL|nullptr)[{}\s,]*)*"
+_REORDERED = words(
+    "cudaAccessPolicyWindow cudaFuncAttributes cudaGraphEdgeData cudaGraphInstantiateParams "
+    "cudaKernelNodeParams cudaKernelNodeParamsV2 cudaMemsetParams cudaMemsetParamsV2 CUaccessPolicyWindow "
+    "CUgraphEdgeData CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC CUDA_GRAPH_INSTANTIATE_PARAMS "
+    "CUDA_KERNEL_NODE_PARAMS CUDA_MEMCPY3D CUDA_MEMCPY_NODE_PARAMS __half_raw __nv_half_raw __half2_raw "
+    "__nv_half2_raw"
+)
+_NO_VALUE = words("{ } , NULL nullptr")
 _HELP = "Start from {} and assign each field by its name."
 
 
-def check(source: Source, start: int, end: int) -> bool:
-    opening = re.compile(_OPENING).match(source.masked, end)
-    if not opening or source.word_before(start) == b"->":  # A trailing return type precedes a body.
-        return False
-    text = source.masked[opening.end() : max(source.closing(opening.end() - 1), opening.end())]
-    # A body holds statements; zeros and designators mean the same in any order.
-    if b";" in text or re.fullmatch(_ZERO, text) or re.match(rb"[{\s]*\.[A-Za-z_]", text):
-        return False
-    name = source.data[start:end]
-    if name.endswith(b"half_raw") and not opening[1] and len(split_list(text)) == 1:
-        # HIP's is a union whose first member is the number, not its bits.
-        source.replace(opening.end(), opening.end(), b".x = ")
-    else:
-        message = f"the twin of {name.decode()} has its fields in another order than this initialiser"
-        source.report(CHANGED_MEANING, start, message, _HELP)
-    return False
+@on_name(*_REORDERED)
+def field_order(file: File, struct: Token) -> Outcomes:
+    for values, is_array in _initialisers(file, struct):
+        # Zeros and designators mean the same in any order.
+        is_zero = all(token.text in _NO_VALUE or integer_value(token.text) == 0 for token in values)
+        if is_zero or values.first.skip_over(("{",)).text == "." or values.holds(";"):
+            continue
+        if struct.text.endswith("half_raw") and not is_array and len(values.split()) == 1:
+            yield prefix(".x = ", values)  # HIP's is a union whose first member is the number, not its bits.
+        else:
+            message = f"the twin of {struct.text} has its fields in another order than this initialiser"
+            yield Finding(CHANGED_MEANING, struct, message, _HELP)
+
+
+def _initialisers(file: File, struct: Token) -> Iterator[tuple[Span, bool]]:
+    is_cast = struct.previous.back_over(("struct", "const")).text == "(" and struct.next.text == ")"
+    brace = struct.next.next if is_cast else struct.next
+    if brace.text == "{" and struct.previous.text not in CLASS_KEYS | {"->"}:
+        yield brace.inside, False
+    for variable in file.syntax.variables.of_type(struct):
+        brace = variable.after_declarator.skip_over(("=",))
+        if brace.text == "{" and not variable.is_pointer:
+            yield brace.inside, variable.dimensions > 0

@@ -1,41 +1,46 @@
-"""Makes threadIdx and blockIdx a uint3 where they are used whole. In HIP they have types of their own."""
+"""Gives threadIdx and its kin CUDA's types where they are used whole. In HIP they have types of their own."""
 
-from __future__ import annotations
+from ..edits import wrap
+from ..file import File, has_device_code
+from ..registry import Outcomes, on_file
+from ..syntax import Token, call_around
+from ..syntax.calls import ends_an_operand, qualifier_of, start_of_name
+from ..syntax.words import ASSIGNMENTS, UNEVALUATED, words
 
-import re
-
-from .syntax import BEFORE_EXPRESSION, directive_start, is_word
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
-_WHOLE_INDEX = rb"Idx(?:(?<=\bthreadIdx)|(?<=\bblockIdx))\b(?!\s*\.)"
-_AFTER_A_VALUE = (b";", b",", b")", b"}")
-
-
-def rewrite(source: Source) -> None:
-    if not re.search(_WHOLE_INDEX, source.data) or not re.search(rb"(?i)__global__|device", source.data):
-        return
-    text, uses, own = source.masked, [], set()
-    for match in re.finditer(_WHOLE_INDEX, text):
-        start, end = source.token_before(match.end())
-        before, after = source.word_before(start), source.word_after(end)
-        has_type = (is_word(before) and before not in BEFORE_EXPRESSION) or before in (b"&", b"*", b">")
-        if has_type or after in (b"=", b"{", b"(", b"[") or (before, after) == (b",", b";"):
-            own.add(text[start:end])  # `int blockIdx` is a popular variable.
-        elif after in _AFTER_A_VALUE and _is_a_value(source, start, before):
-            uses.append((start, end))
-    for start, end in uses:
-        if text[start:end] not in own:
-            source.replace(start, end, b"hipify_uint3(%s)" % text[start:end])
+_CONVERSIONS = {
+    **dict.fromkeys(("threadIdx", "blockIdx"), "hipify_uint3"),
+    **dict.fromkeys(("blockDim", "gridDim"), "hipify_dim3"),
+}
+_NOT_BEFORE_A_VALUE = words(". -> # ##")
+_NOT_AFTER_A_VALUE = ASSIGNMENTS | words(". -> ( [ { ## ++ --")
 
 
-def _is_a_value(source: Source, start: int, before: bytes) -> bool:
-    text = source.masked
-    if before not in (b"=", b"return", b"(", b",", b"{") or directive_start(text, start) >= 0:
+@on_file(has_device_code)
+def whole_indices(file: File) -> Outcomes:
+    for name in file.syntax.find(*_CONVERSIONS):
+        if name.next.text not in _NOT_AFTER_A_VALUE and _is_value(file, name) and _is_built_in(file, name):
+            yield wrap(f"{_CONVERSIONS[name.text]}(", start_of_name(name).through(name), ")")
+
+
+def _is_value(file: File, name: Token) -> bool:
+    before = start_of_name(name).previous
+    if before.text in _NOT_BEFORE_A_VALUE or (before.text == "&" and not ends_an_operand(before.previous)):
         return False
     # A macro may paste its argument, and is named in capitals.
-    callee = re.search(rb"(\w+)\s*\([^()]*\Z", text[max(0, start - 200) : start])
-    is_special = callee and (callee[1].isupper() or callee[1] in (b"hipify_uint3", b"sizeof", b"decltype"))
-    return not is_special and any(re.search(rb"(?i)global|device", scope) for scope in source.scopes(start))
+    call = call_around(name)
+    callee = call.name.text if call else ""
+    return not callee.isupper() and callee not in UNEVALUATED and callee not in _CONVERSIONS.values()
+
+
+def _is_built_in(file: File, name: Token) -> bool:
+    """`int blockIdx` and `dim3 blockDim` are popular variables."""
+    syntax = file.syntax
+    if qualifier_of(name) or syntax.variables.meant_by(name):
+        return False
+    if macro := syntax.macro_around(name):
+        is_host_name = bool(syntax.variables.named(name.text)) or name.text.endswith("Dim")
+        return name.text not in (macro.parameters or ()) and len(macro.body) > 1 and not is_host_name
+    function = syntax.function_around(name)
+    return bool(
+        function and name.index > function.parameters.partner.index and syntax.space_at(name).reaches_device
+    )

@@ -1,124 +1,134 @@
 """Comments out `case` labels whose enumerator ROCm lacks, or shares with another label of the switch."""
 
-from __future__ import annotations
-
-import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, pairwise, takewhile
 
 from ..codes.compat import DROPPED_CASE, MERGED_CASE
-from ..result import NEVER, SURELY
-from .syntax import directive_start
+from ..edits import Edit, comment_out
+from ..file import File
+from ..registry import Finding, Outcomes, on_file
+from ..syntax import Macro, Span, Token, call_of
+from ..syntax.surroundings import InnermostBracket
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from ..source import Source
-
-_QUALIFIER = rb"(?:\w*::)*"
-_NAME = rb"(?:cu|CU|nv|NV|nccl)\w+"
-_LABEL = rb"case\s+\(?" + _QUALIFIER + b"(" + _NAME + rb")\)?\s*:(?!:)"
-# A macro that makes a label from its first argument, and leaves the switch.
-_LABEL_MACRO = (
-    rb"define\s+(\w+)\(\s*(\w+)[^()]{0,200}\)[\s\\]*case\s+\(?\2\)?\s*:"
-    rb"(?:.|\\\r?\n){0,400}?\b(?:return|break)\b"
-)
-_FALLTHROUGH = rb"(?:\[\[(?:\w+::)?fallthrough\]\]|__attribute__\s*\(\(fallthrough\)\))\s*;\s*\Z"
+_NVIDIA = ("cu", "CU", "nv", "NV", "nccl")
 
 
+@dataclass(frozen=True)
 class Label:
-    def __init__(self, start: int, end: int, match: re.Match[bytes]) -> None:
-        self.start, self.end = start, end
-        self.name, self.offset = match[1], match.start(1)
+    """`span` is `case name:`, or the use of a macro that makes a label and its statements."""
+
+    name: Token
+    span: Span
 
 
-def rewrite(source: Source) -> None:
-    if not re.search(_LABEL, source.data) and not (
-        b"define" in source.data and re.search(_LABEL_MACRO, source.data)
-    ):
-        return
-    switches: dict[int, list[Label]] = {}
-    for label in sorted(_labels(source), key=lambda label: label.start):
-        if source.branches.certainty(label.start) != NEVER and label.start not in source.frozen:
-            switches.setdefault(_switch_of(source, label.start), []).append(label)
-    # What the tables did with each name: the user's own names have neither a twin nor a finding.
-    twins = {start: text for start, _, text in source.renames}
-    lacking = {report[0] for report in source.table_reports} - twins.keys()
-    own = set(re.findall(_NAME, b" ".join(re.findall(rb"\benum\b[^{};()]{0,200}\{[^{}]*", source.masked))))
+def _may_have_such_labels(file: File) -> bool:
+    return (file.has_refused_names or file.has_merged_names) and file.may_mention("case")
+
+
+@on_file(_may_have_such_labels)
+def switch_labels(file: File) -> Outcomes:
+    switches: dict[object, list[Label]] = {}
+    for label in sorted(_labels(file), key=lambda label: label.span.start):
+        if file.is_compiled(label.span) and not file.is_frozen(label.span):
+            switches.setdefault(_switch_of(file, label), []).append(label)
     for labels in switches.values():
-        dropped = [label for label in labels if label.offset in lacking and label.name not in own]
-        for label in dropped:
-            _comment_out(source, label)
+        # The user's own names have neither a twin nor a finding.
+        refused = [label for label in labels if label.name.start in file.refused]
+        dropped = [label for label in refused if not file.syntax.variables.named(label.name.text)]
+        yield from map(_without, dropped)
         if dropped:
             more = f" and {len(dropped) - 1} more of this switch" if len(dropped) > 1 else ""
-            source.report(DROPPED_CASE, dropped[0].offset, f"ROCm lacks {dropped[0].name.decode()}{more}")
-        _merge(source, labels, twins)
+            yield Finding(DROPPED_CASE, dropped[0].name, f"ROCm lacks {dropped[0].name.text}{more}")
+        yield from _merge(file, labels)
 
 
-def _labels(source: Source) -> Iterator[Label]:
-    text = source.masked
-    for match in re.finditer(rb"\b" + _LABEL, text):
-        yield Label(*match.span(), match)
-    if macros := {match[1] for match in re.finditer(_LABEL_MACRO, text)}:
-        for match in re.finditer(
-            rb"\b(?:%s)\s*\(\s*%s(%s)\s*[,)]" % (b"|".join(macros), _QUALIFIER, _NAME), text
-        ):
-            closing = source.closing(text.index(b"(", match.start()))
-            # The whole statement goes, which is wrong if another label runs into it.
-            if closing >= 0 and source.word_before(match.start()) not in (b":", b"define"):
-                yield Label(match.start(), closing + 1, match)
+def _labels(file: File) -> Iterator[Label]:
+    syntax = file.syntax
+    for keyword in syntax.find("case"):
+        name = _last_of_name(keyword.next.skip_over(("(",)))
+        colon = name.next.skip_over((")",))
+        if colon.text == ":" and name.text.startswith(_NVIDIA):
+            yield Label(name, keyword.through(colon))
+    for use in syntax.find(*{macro.name.text for macro in syntax.macros if _makes_a_label(macro)}):
+        call = call_of(use)
+        # The whole statement goes, which is wrong if another label runs into it.
+        if call and use.previous.text not in (":", "define"):
+            name = _last_of_name(call.opening.next)
+            if name.text.startswith(_NVIDIA) and name.next.text in (",", ")"):
+                yield Label(name, use.through(call.closing))
 
 
-def _switch_of(source: Source, offset: int) -> int:
-    """An offset that labels share if they belong to one switch, or to one macro outside any."""
-    for brace in reversed(source.brackets.braces_around(offset)):
-        if re.search(rb"\bswitch\b", source.brackets.header(brace)):
-            return brace
-    macro = directive_start(source.masked, offset)
-    return macro if macro >= 0 else offset
+def _last_of_name(first: Token) -> Token:
+    name = first.skip_over(("::",))
+    while name.next.text == "::":
+        name = name.next.next
+    return name
 
 
-def _merge(source: Source, labels: list[Label], twins: dict[int, bytes]) -> None:
-    by_twin: dict[bytes, list[Label]] = {}
-    for label in labels:
-        if label.offset in twins:
-            by_twin.setdefault(twins[label.offset], []).append(label)
-    for twin, group in by_twin.items():
-        kept = max(
-            group, key=lambda label: (source.branches.certainty(label.start), _likeness(label.name, twin))
+def _makes_a_label(macro: Macro) -> bool:
+    """From its first argument, and then leaves the switch."""
+    value = macro.body.first.next.skip_over(("(",))
+    is_label = macro.body.first.text == "case" and value.next.skip_over((")",)).text == ":"
+    return is_label and [value.text] == (macro.parameters or [])[:1] and macro.body.holds("return", "break")
+
+
+def _switch_of(file: File, label: Label) -> object:
+    """What labels share if they belong to one switch, or to one macro outside any."""
+    brace = file.remembered(_switch_braces).around(label.span.first)
+    directive = file.syntax.directive_around(label.name)
+    return brace or (directive.tokens.first if directive else label.name)
+
+
+def _switch_braces(file: File) -> InnermostBracket:
+    return InnermostBracket(lambda brace: brace.previous.partner.previous.text == "switch")
+
+
+def _merge(file: File, labels: list[Label]) -> Outcomes:
+    by_twin: dict[str, list[int]] = {}
+    for number, label in enumerate(labels):
+        if twin := file.renamed.get(label.name.start):
+            by_twin.setdefault(twin, []).append(number)
+    # Labels that follow each other directly select the same statements.
+    statements = list(accumulate(not _runs_into(*pair) for pair in pairwise([labels[0], *labels])))
+    for twin, numbers in by_twin.items():
+        best = max(
+            numbers, key=lambda n: (file.is_surely_compiled(labels[n].name), _likeness(labels[n], twin))
         )
-        for label in group:
-            first, second = sorted((label, kept), key=lambda one: one.start)
-            if label.name == kept.name or _may_exclude_each_other(source, first, second):
+        kept = labels[best]
+        for number in numbers:
+            label = labels[number]
+            if label.name.text == kept.name.text or _may_exclude_each_other(file, label, kept):
                 continue
-            _comment_out(source, label)
-            if re.sub(_LABEL, b"", source.masked[first.end : second.start]).strip() or not _is_bare(
-                source, first
-            ):
-                message = (b"%s is %s, as is %s, whose label stays" % (label.name, twin, kept.name)).decode()
-                source.report(MERGED_CASE, label.offset, message)
+            yield _without(label)
+            if statements[number] != statements[best]:
+                message = f"{label.name.text} is {twin}, as is {kept.name.text}, whose label stays"
+                yield Finding(MERGED_CASE, label.name, message)
 
 
-def _likeness(name: bytes, twin: bytes) -> int:
+def _runs_into(label: Label, following: Label) -> bool:
+    return label.span.last.text == ":" and label.span.last.next == following.span.first
+
+
+def _likeness(label: Label, twin: str) -> int:
     """The length of the common ending, which is greatest for the name that the twin was made for."""
-    name, twin = (text.replace(b"_", b"").lower()[::-1] for text in (name, twin))
-    return next(
-        (index for index, pair in enumerate(zip(name, twin, strict=False)) if pair[0] != pair[1]), len(name)
-    )
+    ours, theirs = (text.replace("_", "").lower()[::-1] for text in (label.name.text, twin))
+    return len(list(takewhile(bool, map(str.__eq__, ours, theirs))))
 
 
-def _is_bare(source: Source, label: Label) -> bool:
-    return source.masked[label.end - 1 : label.end] == b":"
+def _may_exclude_each_other(file: File, *labels: Label) -> bool:
+    if any(file.is_surely_compiled(label.name) for label in labels):
+        return False
+    first, second = sorted((label.name for label in labels), key=lambda name: name.start)
+    return any(each.keyword.startswith("el") for each in file.syntax.directives_between(first, second))
 
 
-def _may_exclude_each_other(source: Source, first: Label, second: Label) -> bool:
-    unsure = all(source.branches.certainty(label.start) != SURELY for label in (first, second))
-    return unsure and bool(re.compile(rb"#\s*el").search(source.masked, first.end, second.start))
-
-
-def _comment_out(source: Source, label: Label) -> None:
-    start = label.start
-    # A fallthrough mark must be followed by a label.
-    if mark := re.compile(_FALLTHROUGH).search(source.masked, max(0, start - 200), start):
-        start = mark.start()
-    text = source.data[start : label.end].replace(b"/*", b"/ ").replace(b"*/", b" /")
-    source.replace(start, label.end, b"/* " + text + b" */")
+def _without(label: Label) -> Edit:
+    """A fallthrough mark goes too, since a label must follow it."""
+    first = label.span.first
+    closing = first.previous.previous
+    if first.previous.text == ";" and closing.text in ("]", ")"):
+        start = closing.partner if closing.text == "]" else closing.partner.previous
+        if closing.previous.previous.text.strip("_") == "fallthrough":
+            first = start
+    return comment_out(first.through(label.span.last))

@@ -1,110 +1,129 @@
 """Settles the tie between the user's operators on float3 and the like, and those that HIP's vectors bring."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
-import re
+from ..edits import prefix, replace, suffix
+from ..file import File
+from ..registry import Outcomes, on_file
+from ..syntax import Function, Macro, Span
+from ..syntax.variables import declared_by, parameter_type
+from ..syntax.words import QUALIFIERS, words
+from .by_element import Operator, works_by_element
+from .precedence import PREFERRED, SAME_AS_HIP, is_unmarked_and_free
+from .vector_types import SIZES, defines_own_vectors, macros_given_vectors, may_have_vectors, vector_named
 
-from ..result import SURELY
-from .by_element import works_by_element
-from .syntax import body_after, directive_start, is_at_namespace_scope, statement_before
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
-_VECTOR = rb"(?:u?(?:char|short|int|long|longlong)|float|double)[1-4]|cu(?:fft)?(?:Float|Double)?Complex"
-_PARAMETER = rb"\s*(?:const\s+)?([\w#]+)(?:\s+const\b)?\s*(?:&|(?=[\s,)]))\s*(\w*)\s*"
-_OPERATOR = rb"operator\s*([-+*/]=?|[=!]=)\s*\(" + _PARAMETER + b"(?:," + _PARAMETER + rb")?\)"
-_PREFERRED, _SAME = b"HIPIFY_PREFERRED", b"HIPIFY_SAME_AS_HIP"
 # Those that HIP's vectors define as plain functions. ROCm 5's complex header adds the others.
-_OF_VECTORS = (b"+=", b"-=", b"*=", b"/=", b"*", b"/")
+_OF_VECTORS = words("+= -= *= /= * /")
+_OF_COMPLEX = _OF_VECTORS | words("+ - == !=")
 
 
-def rewrite(source: Source) -> None:
-    if not re.search(_OPERATOR, source.data) or not re.search(_VECTOR, source.data):
+@dataclass(frozen=True)
+class _Candidate:
+    function: Function
+    symbol: str
+    # The operands' types as they are written, without qualifiers.
+    types: tuple[str, ...]
+    macro: Macro | None
+
+    @property
+    def names(self) -> list[str]:
+        return [_name_of(parameter) for parameter in self.function.parameter_list]
+
+
+@on_file(lambda file: file.may_mention("operator") and may_have_vectors(file))
+def vector_operators(file: File) -> Outcomes:
+    candidates = [each for function in file.syntax.functions if (each := _candidate(file, function))]
+    if not candidates or defines_own_vectors(file):
         return
-    text = source.masked
-    aliases = re.findall(rb"\btypedef\s+(?:%s)\s+(\w+)\s*;" % _VECTOR, text)
-    aliases += re.findall(rb"\busing\s+(\w+)\s*=\s*(?:%s)\s*;" % _VECTOR, text)
-    if defines_own_vectors(source):
-        return
-    is_vector = re.compile(b"|".join((_VECTOR, *aliases))).fullmatch
-    is_complex = b"Complex" in text
-    found, operators = [], list(re.finditer(rb"\b" + _OPERATOR, text))
-    for match in operators:
-        symbol, left, right = match[1], match[2], match[4]
-        in_macro = directive_start(text, match.start()) >= 0
-        if not (is_vector(left) or (in_macro and _takes_vectors(text, match))):
+    declared = {(each.symbol, each.types) for each in candidates if not each.function.body}
+    by_element = {(each.symbol, each.types) for each in candidates if _is_like_hips(each, set())}
+    for candidate in candidates:
+        function = candidate.function
+        if not _ties(file, candidate) or function.templates or not is_unmarked_and_free(function):
             continue
-        ties_with_complex = is_complex and right in (left, None) and _is_inline(_head(text, match.start()))
-        if ties_with_complex or (symbol in _OF_VECTORS and left == right):
-            found.append((match, in_macro))
-    declared = {match.group(1, 2) for match, _ in found if body_after(source, match.end() - 1) < 0}
-    for match, in_macro in found:
-        head = _head(text, match.start())
-        if re.search(rb"\b(?:template|friend|%s|%s)\b|::\s*$" % (_PREFERRED, _SAME), head):
-            continue
-        if not in_macro and not is_at_namespace_scope(source, match.start()):
-            continue
-        is_local = _is_inline(head) or source.path.endswith((".cpp", ".cc", ".cxx"))
-        is_simple = not in_macro and match.group(1, 2) not in declared and is_local
-        if is_simple and match[1] in _OF_VECTORS and _works_by_element(source, match, operators):
-            start = match.start() - len(head.lstrip())
-            source.replace(start, start, _SAME + b" ")
+        is_local = _is_inline(function) or file.path.endswith((".cpp", ".cc", ".cxx"))
+        is_simple = is_local and not candidate.macro and (candidate.symbol, candidate.types) not in declared
+        if is_simple and candidate.symbol in _OF_VECTORS and _is_like_hips(candidate, by_element):
+            yield prefix(SAME_AS_HIP + " ", function.head)
         else:
-            source.replace(match.start(), match.start(), _PREFERRED + b" ")
-            _return_the_operand(source, match)
+            yield prefix(PREFERRED + " ", function.name)
+            yield from _return_the_operand(file, candidate)
 
 
-def defines_own_vectors(source: Source) -> bool:
-    """Whether the user has types of these names. Such code may include no HIP header."""
-    pattern = rb"\b(?:struct|class)\s+(?:\w+\(\w+\)\s+)?(?:%s)\s*[{:]|\}\s*(?:%s)\s*;" % (_VECTOR, _VECTOR)
+def _candidate(file: File, function: Function) -> _Candidate | None:
+    symbol = function.full_name.removeprefix("operator")
+    if function.name.text != "operator" or symbol not in _OF_COMPLEX:
+        return None
+    types = tuple(
+        "".join(
+            word for word in parameter_type(parameter) if word not in QUALIFIERS and word not in ("&", "::")
+        )
+        if not parameter.holds("##")
+        else "".join(_pasted(parameter).texts)
+        for parameter in function.parameter_list
+    )
+    macro = file.syntax.macro_around(function.name)
+    if types and (vector_named(file, types[0]) or (macro and _is_given_vectors(file, macro, types[0]))):
+        return _Candidate(function, symbol, types, macro)
+    return None
+
+
+def _pasted(parameter: Span) -> Span:
+    paste = parameter.find("##")[0]
+    return paste.previous.through(paste.next)
+
+
+def _name_of(parameter: Span) -> str:
+    if parameter.holds("##"):
+        return parameter.last.text if parameter.last.is_word and parameter.last.previous.text != "##" else ""
+    return "".join(variable.name.text for variable in declared_by(parameter.first, is_parameter=True))
+
+
+def _is_given_vectors(file: File, macro: Macro, type_: str) -> bool:
+    """Whether the macro pastes a vector's name, or is given one."""
+    if type_.endswith(("##1", "##2", "##3", "##4")):
+        return True
+    return macro.name.text in file.remembered(macros_given_vectors)
+
+
+def _ties(file: File, candidate: _Candidate) -> bool:
+    types = [vector_named(file, each) or each for each in candidate.types]
+    is_uniform = len(set(types)) == 1
+    if is_uniform and file.remembered(_has_complex) and _is_inline(candidate.function):
+        return True
+    return is_uniform and len(types) == 2 and candidate.symbol in _OF_VECTORS
+
+
+def _has_complex(file: File) -> bool:
+    names = [word for word in file.syntax.vocabulary if word.isidentifier()]
+    return any("Complex" in name for name in names + [header.text for header in file.includes])
+
+
+def _is_inline(function: Function) -> bool:
     return any(
-        source.branches.certainty(match.start()) == SURELY for match in re.finditer(pattern, source.masked)
+        "inline" in word.lower() or word in ("static", "constexpr") for word in function.specifiers.texts
     )
 
 
-def _head(text: bytes, offset: int) -> bytes:
-    """The specifiers and the return type before a function's name."""
-    head = statement_before(text, offset)
-    return re.split(rb"(?m)^[ \t]*#(?:.*\\\r?\n)*.*(?<![\\\r])\r?\n", head)[-1]
-
-
-def _is_inline(head: bytes) -> bool:
-    return bool(re.search(rb"(?i)inline|\bstatic\b|\bconstexpr\b", head))
-
-
-def _takes_vectors(text: bytes, match: re.Match[bytes]) -> bool:
-    """Whether the macro that holds this operator pastes a vector's name, or is given one."""
-    macro = re.compile(rb"\s*#\s*define\s+(\w+)\(").match(text, directive_start(text, match.start()))
-    is_pasted = re.fullmatch(rb"\w+##[1-4]", match[2])
-    return bool(macro and (is_pasted or re.search(rb"\b%s\s*\([^()]*\b(?:%s)\b" % (macro[1], _VECTOR), text)))
-
-
-def _works_by_element(source: Source, match: re.Match[bytes], others: list[re.Match[bytes]]) -> bool:
-    symbol, vector, a, b = match[1], match[2], match[3], match[5]
-    body = body_after(source, match.end() - 1)
-    if body < 0 or not (
-        a and b and vector == match[4] and re.fullmatch(_VECTOR, vector) and vector[-1:].isdigit()
-    ):
+def _is_like_hips(candidate: _Candidate, by_element: set[tuple[str, tuple[str, ...]]]) -> bool:
+    vector, names = candidate.types[0], candidate.names
+    if candidate.types != (vector, vector) or vector not in SIZES or not all(names):
         return False
-    may_delegate = any(
-        other.group(1, 2, 4) == (symbol[:1], vector, vector) and _works_by_element(source, other, [])
-        for other in others
-    )
-    return works_by_element(
-        source.masked[body + 1 : source.closing(body)], symbol, vector, a, b, may_delegate
-    )
+    may_delegate = (candidate.symbol[0], candidate.types) in by_element
+    operator = Operator(candidate.symbol, vector, *names)
+    return works_by_element(operator, candidate.function.body.inside, may_delegate)
 
 
-def _return_the_operand(source: Source, match: re.Match[bytes]) -> None:
+def _return_the_operand(file: File, candidate: _Candidate) -> Outcomes:
     """HIP's `v *= 2` returns the result of `v *= {2, 2, 2}`, which now is the user's and must not be void."""
-    start, end = source.token_before(match.start())
-    body = body_after(source, match.end() - 1)
-    if match[1] not in _OF_VECTORS[:4] or source.data[start:end] != b"void" or (body >= 0 and not match[3]):
+    function, operand = candidate.function, candidate.names[0]
+    voids = function.specifiers.find("void") + function.tail.find("void")
+    if candidate.symbol[1:] != "=" or candidate.symbol not in _OF_VECTORS or (function.body and not operand):
         return
-    source.replace(start, end, (source.table.target(match[2]) or match[2]) + b"&")
-    if body >= 0 and (closing := source.closing(body)) >= 0:
-        for early in re.compile(rb"\breturn(?=\s*;)").finditer(source.masked, body, closing):
-            source.replace(*early.span(), b"return " + match[3])
-        source.replace(closing, closing, b"return %s; " % match[3])
+    for void in voids[:1]:
+        yield replace(void, (file.equivalent(candidate.types[0]) or candidate.types[0]) + "&")
+        for early in function.body.inside.find("return"):
+            if early.next.text == ";" and file.syntax.function_around(early) is function:
+                yield suffix(early, " " + operand)
+        if function.body.partner:
+            yield prefix(f"return {operand}; ", function.body.partner)

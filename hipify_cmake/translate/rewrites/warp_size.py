@@ -4,106 +4,56 @@ A use becomes `hipify32_lanes(warpSize)`, which the compiler resolves: HIP's var
 is passed on. So a declaration that this file does not show, in a base class say, still wins.
 """
 
-from __future__ import annotations
+from ..edits import wrap
+from ..file import DEVICE_WORDS, File
+from ..registry import Outcomes, on_name
+from ..syntax import Token
+from ..syntax.calls import qualifier_of, start_of_name
+from ..syntax.words import ASSIGNMENTS, BEFORE_EXPRESSION, words
 
-import re
-
-from ..result import NEVER
-from ..source import Spans
-from .syntax import BEFORE_EXPRESSION, directive_start, end_of_scope, is_word, statement_before
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
-_WRAPPER = b"hipify32_lanes"
-_TYPES = rb"int|unsigned|long|short|char|auto|const|float|double|\w+_t"
-# Host code has no built-in warpSize, and may include nothing that declares the wrapper.
-_DEVICE_CODE = (
-    rb"__device__|__global__|threadIdx|block(?:Idx|Dim)|__shfl|DEVICE|(?m:^\s*#\s*define.*\bwarpSize)"
-)
-_DEVICE_CODE += rb"|\\\r?\n.*\bwarpSize"
+_WRAPPER = "hipify32_lanes"
+_NOT_BEFORE_A_VALUE = words(". -> # ##")
+# HIP's is constant, so what is assigned to is the user's.
+_NOT_AFTER_A_VALUE = ASSIGNMENTS | words("## ( {")
+_DEVICE_SIGNS = ("__shfl", "blockDim", "DEVICE")
 
 
-def rewrite(source: Source) -> None:
-    if source.settings.warp_size != "32" or not re.search(_DEVICE_CODE, source.masked):
+@on_name("warpSize", when=lambda file: file.settings.warp_size == "32")
+def warp_size(file: File, name: Token) -> Outcomes:
+    first = start_of_name(name)
+    is_value = first.previous.text not in _NOT_BEFORE_A_VALUE and name.next.text not in _NOT_AFTER_A_VALUE
+    is_declared = first.previous.is_word and first.previous.text not in BEFORE_EXPRESSION
+    if not is_value or is_declared or qualifier_of(name) or first.follows(_WRAPPER, "("):
         return
-    uses, scopes = [], []
-    for match in re.finditer(rb"\bwarpSize\b", source.masked):
-        start, end = match.span()
-        before_start = source.token_before(start)[0]
-        before, after = source.word_before(start), source.word_after(end)
-        if before == b"::":
-            qualifier = source.word_before(before_start)
-            is_global = qualifier in BEFORE_EXPRESSION or not (
-                is_word(qualifier) or _ends_template(source, before_start)
-            )
-            if is_global:
-                uses.append((before_start, end, True))
-        elif before in (b".", b"->", b"#", b"##") or after in (b"##", b"(", b"{"):
-            if after in (b"(", b"{") and _is_declaration(source, start, end):
-                scopes.append(_scope(source, start))
-        elif _is_declaration(source, start, end):
-            scopes.append(_scope(source, start))
-        else:
-            uses.append((start, end, False))
-    declared = Spans(scopes)
-    for start, end, is_global in uses:
-        if (is_global or start not in declared) and _is_plain_use(source, start):
-            source.replace(start, end, b"%s(%s)" % (_WRAPPER, source.data[start:end]))
+    if file.remembered(_has_the_built_in) and _is_in_code(file, name) and not _is_the_users(file, name):
+        yield wrap(f"{_WRAPPER}(", first.through(name), ")")
 
 
-def _ends_template(source: Source, colons: int) -> bool:
-    return source.masked[colons - 1 : colons] == b">" and source.masked[colons - 2 : colons - 1] not in b"> "
-
-
-def _is_plain_use(source: Source, start: int) -> bool:
-    """Not wrapped already, and not in a directive other than #define."""
-    if source.word_before(start) == b"(" and source.word_before(source.token_before(start)[0]) == _WRAPPER:
-        return False
-    directive = directive_start(source.masked, start)
-    return directive < 0 or bool(re.compile(rb"\s*#\s*define\b").match(source.masked, directive))
-
-
-def _is_declaration(source: Source, start: int, end: int) -> bool:
-    text = source.masked
-    before_start, before_end = source.token_before(start)
-    before, after = text[before_start:before_end], source.word_after(end)
-    directive = directive_start(text, start)
-    if directive >= 0 and re.fullmatch(rb"\s*#\s*define\s+\w+\s+", text[directive:start]):
-        return False
-    if directive >= 0 and re.fullmatch(rb"\s*#\s*define\s+\w+\([^()]*", text[directive:start]):
-        return True
-    if is_word(before):
-        return before not in BEFORE_EXPRESSION and directive_start(text, before_start) == directive
-    if before in (b"&", b"*"):
-        return bool(re.fullmatch(_TYPES, source.word_before(before_start)))
-    if after == b"=" and not text.startswith(b"=", source.token_after(end)[1]):
-        return True  # HIP's is constant, so what is assigned to is the user's.
-    if before not in (b",", b"{") or after not in (b",", b";", b"}"):
-        return False
-    statement = statement_before(text, start, 400)
-    in_list = (
-        re.fullmatch(rb"\s*(?:\w+\s+)+\w+(?:[^()]|\([^()]*\))*,\s*", statement) and b"<" not in statement
+def _has_the_built_in(file: File) -> bool:
+    """Host code has no built-in warpSize, and may include nothing that declares the wrapper."""
+    syntax = file.syntax
+    return (
+        not DEVICE_WORDS.isdisjoint(syntax.vocabulary)
+        or any(sign in word for word in syntax.vocabulary for sign in _DEVICE_SIGNS)
+        or any(map(syntax.macro_around, syntax.find("warpSize")))
+        or any(syntax.space_at(name).reaches_device for name in syntax.find("warpSize"))
     )
-    if in_list and statement.split()[0] not in BEFORE_EXPRESSION:
-        return True
-    return any(re.search(rb"\benum\b", scope) for scope in source.scopes(start)[-1:])
 
 
-def _scope(source: Source, start: int) -> tuple[int, int]:
-    text = source.masked
-    if directive_start(text, start) >= 0 and source.word_before(start) != b"define":
-        line_end = re.compile(rb"(?<![\\\r])\r?\n|\Z").search(text, start)
-        return start, line_end.start() if line_end else start
-    if source.branches.certainty(start) == NEVER or start in source.frozen:
-        return start, start  # The wrapper passes the user's on, if the compiler does see it.
-    if re.search(rb"\btemplate\s*<[^<>;{}()]*$", text[max(0, start - 400) : start]):
-        body = re.compile(rb"[^;{]{0,4000}\{").match(text, start)
-        return start, source.closing(body.end() - 1) if body else start
-    braces, end = source.brackets.braces_around(start), end_of_scope(source, start)
-    header = source.brackets.header(braces[-1]) if braces else b""
-    if re.search(rb"\benum\b(?!\s+(?:class|struct))", header):
-        return start, end_of_scope(source, source.closing(braces[-1]) + 1)
-    is_member = re.search(rb"\b(?:struct|class|union)\b[^()]*$", header) and end == source.closing(braces[-1])
-    return braces[-1] if is_member else start, end
+def _is_in_code(file: File, name: Token) -> bool:
+    macro = file.syntax.macro_around(name)
+    return name.text not in (macro.parameters or ()) if macro else name in file.syntax.code
+
+
+def _is_the_users(file: File, name: Token) -> bool:
+    """The wrapper passes the user's on, if the compiler does see a declaration that seems to be left out."""
+    if variable := file.syntax.variables.meant_by(name):
+        is_seen = file.is_compiled(variable.name) and not file.is_frozen(variable.name)
+        return variable.name == name or is_seen
+    definition = file.remembered(_first_macro)
+    return definition is not None and definition.start < name.start
+
+
+def _first_macro(file: File) -> Token | None:
+    names = (macro.name for macro in file.syntax.macros if macro.name.text == "warpSize")
+    return next((name for name in names if file.is_compiled(name) and not file.is_frozen(name)), None)

@@ -42,8 +42,9 @@ def name_before(token: Token) -> Token:
 
 def qualifier_of(name: Token) -> Token:
     """`A` for the `b` of `A::b` or `A<T>::b`."""
-    qualifier = name_before(name.previous)
-    is_named = name.previous.text == "::" and qualifier.is_word and qualifier.text not in BEFORE_EXPRESSION
+    colons = name.previous.previous if name.previous.text == "template" else name.previous
+    qualifier = name_before(colons) if colons.text == "::" else Token(name.stream, 0)
+    is_named = qualifier.is_word and qualifier.text not in BEFORE_EXPRESSION
     return qualifier if is_named else Token(name.stream, 0)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from .calls import name_before, qualifier_of, start_of_name
 from .tokens import Span, Token
 from .words import (
+    ASSIGNMENTS,
     ATTRIBUTES,
     BEFORE_EXPRESSION,
     CLASS_KEYS,
@@ -21,6 +22,7 @@ from .words import (
 _LABELS = words("public private protected")
 _NOT_A_FUNCTION = BEFORE_EXPRESSION | ATTRIBUTES | UNEVALUATED | FUNDAMENTAL_TYPES | SPECIFIERS
 _AFTER_PARAMETERS = words("{ ; : = -> , const noexcept override final try")
+_ONLY_IN_EXPRESSIONS = ASSIGNMENTS | words("return else case ? . throw")
 _LONGEST_OPERATOR_NAME = 16
 
 
@@ -78,6 +80,27 @@ class Function:
         if isinstance(scope, Class) and scope.outer and "friend" in self.specifiers.texts:
             scope = scope.outer
         return qualifier_of(name).text or scope.name
+
+    @property
+    def parameter_list(self) -> list[Span]:
+        parameters = self.parameters.inside
+        return [] if parameters.texts == ["void"] else parameters.split()
+
+    @property
+    def qualified_name(self) -> Span:
+        start = start_of_name(self.name.previous if self.name.previous.text == "~" else self.name)
+        return start.until(self.parameters)
+
+    @property
+    def return_type(self) -> Span:
+        """The tokens that hold it, among others. It is empty for a lambda that names none."""
+        if self.name.text == "operator" and self.name.next.is_word:
+            return self.name.next.until(self.parameters)
+        after_name = self.parameters.through(self.head.last) if self.parameters else self.head
+        arrow = next((token for token in after_name.outermost() if token.text == "->"), None)
+        if arrow:
+            return arrow.next.through(self.head.last)
+        return self.name.until(self.name) if self.is_lambda else self.specifiers
 
     @property
     def tail(self) -> Span:
@@ -169,7 +192,7 @@ class _Head:
             self.colon, self._is_settled = self.colon or token, True
         elif text in ("typedef", "using"):
             self._is_settled = True
-        elif text == "=":
+        elif text == "=" or (text in _ONLY_IN_EXPRESSIONS and not self.parameters):
             self.is_assigned = True
         return token.skip()
 

@@ -7,15 +7,15 @@ from itertools import chain
 
 from .. import scanner
 from .directives import Directive, Macro, add_directive
+from .launches import LAUNCH
 from .lexer import directive_spans, lex
 from .outline import Class, Function, Outline, Scope
-from .spaces import Space, Spaces, marks_of
+from .spaces import Space, Spaces, bodies_of_marks, marks_of
 from .statements import Statements
 from .surroundings import Surroundings
 from .tokens import Piece, Stream, Token
 from .variables import Variables
-
-LAUNCH = "<<<"
+from .words import CLASS_KEYS
 
 
 class Syntax:
@@ -70,6 +70,26 @@ class Syntax:
     def gap_after(self, token: Token) -> str:
         return self._stream.text[token.end : token.next.start]
 
+    def rest_of_line(self, place: Token | Piece) -> str:
+        end = self._stream.text.find("\n", place.end)
+        return self._stream.text[place.end : end if end >= 0 else None]
+
+    def line_after(self, place: Piece) -> str:
+        start = place.end + len(self.rest_of_line(place)) + 1
+        return self.rest_of_line(Piece(start, start, ""))
+
+    @cached_property
+    def headers_outside_includes(self) -> list[Piece]:
+        """The names in `__has_include`, and in macros that an `#include MACRO` may use."""
+        spans = [token.next.inside for token in self.find("__has_include")] + [
+            each.body for each in self.macros
+        ]
+        return [
+            Piece(span.start + 1, span.end - 1, self._stream.text[span.start + 1 : span.end - 1])
+            for span in spans
+            if (span.first.text, span.last.text) == ("<", ">") or (len(span) == 1 and span.first.is_string)
+        ]
+
     def token_at(self, offset: int) -> Token:
         """The token that holds the byte at an offset. It is false in white space and comments."""
         stream, runs = self._stream, [self.code]
@@ -123,6 +143,32 @@ class Syntax:
         """The function that this token, a name or the keyword `operator`, declares."""
         return self._functions_by_name_token.get(name.index)
 
+    def function_from(self, first: Token) -> Function | None:
+        """The function whose declaration begins with this token."""
+        number = bisect_left(self.functions, first.index, key=lambda function: function.name.index)
+        return next((each for each in self.functions[number : number + 1] if each.head.first == first), None)
+
+    def functions_called(self, full_name: str) -> list[Function]:
+        return self._functions_by_name.get(full_name, [])
+
+    def is_declared_at(self, name: Token) -> bool:
+        """Whether this token introduces a macro, a type, a function, a variable or an enumerator."""
+        directive = self.directive_around(name)
+        if directive and name in directive.tokens:
+            return directive.macro is not None and directive.macro.name == name
+        if name.previous.text in CLASS_KEYS | {"enum"}:
+            return name.next.text in ("{", ":")
+        if function := self.function_named_at(name):
+            return bool(function.specifiers) and not (
+                directive and function.specifiers.last.text in ("*", "&")
+            )
+        variable = self.variables.declared_at(name)
+        return variable is not None and not (variable.marks and name.next.text in ("", "("))
+
+    def opens_a_definition(self, brace: Token) -> bool:
+        """Whether a brace opens a function, a lambda, a class or a namespace."""
+        return self._surroundings.inside(brace) is not self.owner_of(brace)
+
     def owner_of(self, token: Token) -> Scope | Function | None:
         """The innermost function, lambda, class or namespace whose braces hold a token."""
         return self._surroundings.owner(token)
@@ -155,10 +201,9 @@ class Syntax:
 
     @cached_property
     def spaces(self) -> Spaces:
-        bodies = {name: set(words) for name, words in self._outside_macros.items()}
-        for macro in self.macros:
-            is_mark = not {"{", ";"} & set(macro.body.texts)
-            bodies.setdefault(macro.name.text, set()).update(macro.body.texts if is_mark else ())
+        bodies = bodies_of_marks(self.macros)
+        for name, words in self._outside_macros.items():
+            bodies.setdefault(name, set()).update(words)
         return Spaces(bodies)
 
     def _spaces(self, function: Function) -> tuple[Space, Space]:
@@ -179,6 +224,13 @@ class Syntax:
     @cached_property
     def _surroundings(self) -> Surroundings:
         return Surroundings(self._outline, self.statements)
+
+    @cached_property
+    def _functions_by_name(self) -> dict[str, list[Function]]:
+        by_name: dict[str, list[Function]] = {}
+        for function in self.functions:
+            by_name.setdefault(function.full_name, []).append(function)
+        return by_name
 
     @cached_property
     def _functions_by_name_token(self) -> dict[int, Function]:

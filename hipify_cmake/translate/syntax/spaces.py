@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import Flag
 
+from .directives import Macro
 from .outline import Function
 from .words import FUNDAMENTAL_TYPES, SPACE_KEYWORDS, SPECIFIERS
 
@@ -21,6 +22,10 @@ class Space(Flag):
     @property
     def is_device_only(self) -> bool:
         return self.reaches_device and Space.HOST not in self
+
+    @property
+    def keywords(self) -> list[str]:
+        return [keyword for keyword, space in _OF_KEYWORD.items() if space in self]
 
 
 _OF_KEYWORD = {"__host__": Space.HOST, "__device__": Space.DEVICE, "__global__": Space.KERNEL}
@@ -43,6 +48,16 @@ def marks_of(function: Function) -> list[str]:
             marks.append(token.text)
         token = (token.closing_angle or token).skip()
     return marks
+
+
+def bodies_of_marks(macros: Iterable[Macro]) -> dict[str, set[str]]:
+    """The words of each macro. One that stands for whole declarations marks nothing, and has none."""
+    bodies: dict[str, set[str]] = {}
+    for macro in macros:
+        bodies.setdefault(macro.name.text, set()).update(
+            () if macro.body.holds("{", ";") else macro.body.texts
+        )
+    return bodies
 
 
 class Spaces:

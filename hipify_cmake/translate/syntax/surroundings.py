@@ -1,5 +1,7 @@
 """What lies around a token: the innermost function, lambda, class or namespace."""
 
+from collections.abc import Callable
+
 from .calls import ends_an_operand
 from .outline import Class, Function, Outline, Scope
 from .statements import Statements
@@ -8,6 +10,23 @@ from .words import CLASS_KEYS, CONTROL, OPENING
 
 _LONGEST_LAMBDA_HEAD = 40
 _NOT_IN_A_LAMBDA_HEAD = OPENING | {"", ";", "}", "=", "else", "do", "return"} | CONTROL
+
+
+class InnermostBracket:
+    """Finds the innermost bracket of some kind around a token. Each bracket is tested once."""
+
+    def __init__(self, is_wanted: Callable[[Token], bool]) -> None:
+        self._is_wanted = is_wanted
+        self._found: dict[Token, Token] = {}
+
+    def around(self, token: Token) -> Token:
+        passed, bracket = [], token.enclosing
+        while bracket and bracket not in self._found and not self._is_wanted(bracket):
+            passed.append(bracket)
+            bracket = bracket.enclosing
+        found = self._found.get(bracket, bracket)
+        self._found |= dict.fromkeys(passed, found)
+        return found
 
 
 class Surroundings:
@@ -21,7 +40,10 @@ class Surroundings:
 
     def owner(self, token: Token) -> Scope | Function | None:
         """None at the level of the file, or of a macro's body."""
-        unknown, bracket = [], token.enclosing
+        return self.inside(token.enclosing)
+
+    def inside(self, bracket: Token) -> Scope | Function | None:
+        unknown = []
         while bracket.index not in self._owners:
             unknown.append(bracket)
             bracket = bracket.enclosing

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
+from ..expressions import number
 from .brackets import MARKS, Brackets
 from .words import OPENING
 
@@ -24,6 +25,11 @@ _WORD_STARTS = frozenset("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$
 def is_word(text: str) -> bool:
     """Whether a token's text is an identifier or a keyword."""
     return text[:1] in _WORD_STARTS and text[-1] != '"'
+
+
+def integer_value(text: str) -> int | None:
+    """The value of a token that is an integer literal."""
+    return number(text.encode("latin-1")) if text[:1].isdigit() else None
 
 
 class Stream:
@@ -46,8 +52,8 @@ class Stream:
     def index(self) -> dict[str, list[int]]:
         """Where each text stands."""
         positions = defaultdict(list)
-        for number, text in enumerate(self.texts):
-            positions[text].append(number)
+        for index, text in enumerate(self.texts):
+            positions[text].append(index)
         return dict(positions)
 
     @cached_property
@@ -117,6 +123,11 @@ class Token:
     def touches_next(self) -> bool:
         """Whether nothing parts it from the next token, as in the two halves of the shift `>>`."""
         return self.end == self.next.start
+
+    @property
+    def is_right_shift(self) -> bool:
+        """Whether it is the first half of `>>` or `>>=`."""
+        return self.text == ">" and self.next.text in (">", ">=") and self.touches_next
 
     @property
     def partner(self) -> Token:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from .calls import ends_an_operand
+from .calls import ends_an_operand, start_of_name
+from .outline import Class
 from .statements import Statements
 from .tokens import Span, Stream, Token, is_word
 from .words import (
@@ -36,7 +37,6 @@ class Variable:
     name: Token
     specifiers: Span
     marks: list[str]
-    uses: list[Token] = field(default_factory=list)
 
     @property
     def type(self) -> list[str]:
@@ -52,8 +52,22 @@ class Variable:
         return "typedef" in self.specifiers.texts or self.name.previous.text == "using"
 
     @property
+    def is_template_type(self) -> bool:
+        """Whether it is the `T` of `template <class T>`."""
+        return self.specifiers.texts in (["class"], ["typename"])
+
+    @property
     def is_pointer(self) -> bool:
         return "*" in self.marks
+
+    @property
+    def is_reference(self) -> bool:
+        return "&" in self.marks or "&&" in self.marks
+
+    @property
+    def levels(self) -> int:
+        """How many subscripts or `*` lead to a value of its type."""
+        return self.dimensions + self.marks.count("*")
 
     @property
     def dimensions(self) -> int:
@@ -76,7 +90,7 @@ class Variable:
         token = self.after_declarator
         if token.text != "=":
             return token.inside if token.text in ("(", "{") else token.until(token)
-        return token.next.until(_end_of_item(token))
+        return token.next.until(end_of_item(token))
 
 
 def _type_tokens(specifiers: Span) -> Iterator[Token]:
@@ -91,6 +105,21 @@ def type_words(specifiers: Span) -> list[str]:
     return [token.text for token in _type_tokens(specifiers)]
 
 
+def type_span(specifiers: Span) -> Span:
+    """The name of the type as it can be written elsewhere, with any `typename`."""
+    name = type_name(specifiers)
+    if name.text == "decltype":
+        return name.through(name.next.partner)
+    first = start_of_name(name)
+    first = first.previous if first.previous.text == "typename" else first
+    return first.through(name.next.closing_angle or name)
+
+
+def data_members(class_: Class) -> list[Variable]:
+    variables = (variable for declaration in class_.others for variable in declared_by(declaration.first))
+    return [each for each in variables if not each.is_alias and not each.specifiers.holds("static", "friend")]
+
+
 def type_name(specifiers: Span) -> Token:
     name, depth = Token(specifiers.stream, 0), 0
     for token in _type_tokens(specifiers):
@@ -103,14 +132,14 @@ def type_name(specifiers: Span) -> Token:
 def declared_by(first: Token, *, is_parameter: bool = False) -> list[Variable]:
     """What the declaration that begins at a token introduces; nothing if that is an expression."""
     if first.text == "using" and first.next.next.text == "=":
-        target = first.next.next.next.until(_end_of_item(first))
+        target = first.next.next.next.until(end_of_item(first))
         return [Variable(first.next, target, [text for text in target.texts[-2:] if text in POINTER_MARKS])]
     name, marks = _first_declarator(first)
     specifiers = first.until(marks[0] if marks else name)
     if not name or not type_words(specifiers) or name.previous.text == "::":
         return []
     variables = [Variable(name, specifiers, [mark.text for mark in marks])]
-    while not is_parameter and (comma := _end_of_item(name)).text == ",":
+    while not is_parameter and (comma := end_of_item(name)).text == ",":
         name = comma.next.skip_over(POINTER_MARKS | QUALIFIERS)
         if not name.is_word:
             break
@@ -144,7 +173,27 @@ def _first_declarator(token: Token) -> tuple[Token, list[Token]]:
     return nothing, marks
 
 
-def _end_of_item(token: Token) -> Token:
+def parameter_type(parameter: Span) -> list[str]:
+    """A parameter's type, spelled alike however it is written: `T const& a = b` is `const T &`."""
+    parameter = next(iter(parameter.split("=")), parameter)
+    names = {variable.name for variable in declared_by(parameter.first, is_parameter=True)}
+    tokens = [token for token in parameter if token not in names]
+    texts = [
+        token.text for token in tokens if token.text not in SPECIFIERS or token.text in ("const", "volatile")
+    ]
+    marks = [index for index, text in enumerate(texts) if text in POINTER_MARKS or text == "["]
+    first_mark = next((index for index in marks if ">" not in texts[index:]), None)
+    base = [text for text in texts[:first_mark] if text not in QUALIFIERS]
+    if first_mark is None:
+        return base
+    rest = texts[first_mark:]
+    rest = ["*"] if rest[0] == "[" and rest.count("[") == 1 else rest
+    while rest[-1] in QUALIFIERS:
+        rest.pop()
+    return [*sorted(QUALIFIERS.intersection(texts[:first_mark])), *base, *rest]
+
+
+def end_of_item(token: Token) -> Token:
     while token.text not in ("", ",", ";", ")", "]", "}"):
         is_template = token.text == "<" and token.previous.is_word and token.closing_angle
         token = token.closing_angle.next if is_template else token.skip() or Token(token.stream, 0)
@@ -156,7 +205,10 @@ class Variables:
 
     def __init__(self, stream: Stream, statements: Statements) -> None:
         self._stream, self._statements = stream, statements
-        self._by_first_token: dict[int, dict[int, Variable]] = {}
+        self._read_statements: set[int] = set()
+        self._by_name_token: dict[int, Variable] = {}
+        self._by_specifier: dict[int, list[Variable]] = {}
+        self._uses: dict[Variable, list[Token]] = {}
         self._declarations: dict[str, list[Variable]] = {}
         self._meanings: dict[int, Variable] = {}
 
@@ -173,10 +225,33 @@ class Variables:
         before = token.previous
         if token.next.text not in _AFTER_A_NAME or not (before.is_word or before.text in _BEFORE_A_NAME):
             return None
+        self._read_around(token)
+        return self._by_name_token.get(token.index)
+
+    def of_type(self, type_token: Token) -> list[Variable]:
+        """The variables that are declared with this very token as the name of their type."""
+        variables = self.declared_with(type_token)
+        return variables if variables and type_name(variables[0].specifiers) == type_token else []
+
+    def declared_with(self, specifier: Token) -> list[Variable]:
+        """The variables among whose specifiers a token stands."""
+        self._read_around(specifier)
+        return self._by_specifier.get(specifier.index, [])
+
+    def uses(self, variable: Variable) -> list[Token]:
+        self.named(variable.name.text)
+        return self._uses.get(variable, [])
+
+    def _read_around(self, token: Token) -> None:
         first = self._statements.start(token)
-        if first.index not in self._by_first_token:
-            self._by_first_token[first.index] = {each.name.index: each for each in self._read(first)}
-        return self._by_first_token[first.index].get(token.index)
+        if first.index not in self._read_statements:
+            self._read_statements.add(first.index)
+            by_specifiers: dict[Span, list[Variable]] = {}
+            for variable in self._read(first):
+                self._by_name_token[variable.name.index] = variable
+                by_specifiers.setdefault(variable.specifiers, []).append(variable)
+            for specifiers, variables in by_specifiers.items():
+                self._by_specifier |= {token.index: variables for token in specifiers.outermost()}
 
     def _read(self, first: Token) -> Iterator[Variable]:
         opening = first.previous
@@ -206,7 +281,7 @@ class Variables:
                     yield from declared_by(item.first, is_parameter=True)
             first = first.next.closing_angle.next
         found = declared_by(first)
-        if found and _end_of_item(found[-1].name).text != "}":  # `{a * b}` is a list of values.
+        if found and end_of_item(found[-1].name).text != "}":  # `{a * b}` is a list of values.
             yield from found
 
     def _enumeration(self, brace: Token) -> Token | None:
@@ -227,7 +302,7 @@ class Variables:
                 in_sight.pop()
             if in_sight and token.index not in self._meanings and token.previous.text not in MEMBER_ACCESS:
                 self._meanings[token.index] = in_sight[-1][2]
-                in_sight[-1][2].uses.append(token)
+                self._uses.setdefault(in_sight[-1][2], []).append(token)
 
     def _sight(self, variable: Variable) -> tuple[int, int]:
         """The first and the last index at which a name can be seen."""

@@ -1,51 +1,50 @@
-"""Finds `AT_DISPATCH_*(x.type(), ...)`, which PyTorch no longer takes."""
-
-from __future__ import annotations
+"""Turns `AT_DISPATCH_*(x.type(), ...)`, which PyTorch no longer takes, into `x.scalar_type()`."""
 
 import re
 
-from ..codes.torch import TORCH_DISPATCH_TYPE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
+from ..edits import replace, suffix
+from ..file import File
+from ..registry import Outcomes, on_file
+from ..syntax import Span, Token, call_of
 
 # The _AND forms name further scalar types before the one to dispatch on.
-_MACRO = rb"\b(AT_DISPATCH_(?!CASE)\w+?(_AND(\d*))?)\s*\("
-_TYPE_CALL = rb"(?:\.|->)[\s\\]*(type)[\s\\]*\([\s\\]*\)[\s\\)]*\Z"
-_LONGEST_ARGUMENTS = 2000
+_MACRO = re.compile(r"AT_DISPATCH_(?!CASE)\w+?(?P<more>_AND(?P<count>\d*))?")
 
 
-def check(source: Source) -> None:
-    text = source.masked
-    for macro in re.finditer(_MACRO, text):
-        start, end = _argument(text, macro.end(), int(macro[3] or 1) if macro[2] else 0)
-        if call := re.compile(_TYPE_CALL).search(text, *_value(text, start, end)):
-            message = f"{macro[1].decode()} no longer takes the result of type()"
-            source.report(TORCH_DISPATCH_TYPE, call.start(1), message)
+@on_file(lambda file: file.settings.profile == "torch" and file.may_mention("AT_DISPATCH_"))
+def dispatch_on_type(file: File) -> Outcomes:
+    for value in _dispatched_values(file):
+        if method := _type_method(value):
+            yield replace(method, "scalar_type")
+        elif len(value) == 1 and _holds_a_type(file, value.first):
+            yield suffix(value, ".scalarType()")
 
 
-def _argument(text: bytes, start: int, index: int) -> tuple[int, int]:
-    """The span of one argument of the list that begins at `start`; empty if it is the last or missing."""
-    depth = 0
-    for mark in re.compile(rb"[(),]").finditer(text, start, start + _LONGEST_ARGUMENTS):
-        depth += {b"(": 1, b")": -1}.get(mark[0], 0)
-        if depth < 0:
-            break
-        if mark[0] == b"," and depth == 0:
-            if index == 0:
-                return start, mark.start()
-            start, index = mark.end(), index - 1
-    return start, start
+def _dispatched_values(file: File) -> list[Span]:
+    """The arguments that are dispatched on, also through the file's own macros."""
+    syntax, values = file.syntax, []
+    forms = {word: form for word in syntax.vocabulary if (form := _MACRO.fullmatch(word))}
+    places = [(word, int(form["count"] or 1) if form["more"] else 0) for word, form in forms.items()]
+    for name, position in places:  # A macro that passes a parameter on adds itself.
+        for call in filter(None, map(call_of, syntax.find(name))):
+            for argument in call.arguments[position : position + 1]:
+                value, macro = argument.without_parentheses(), syntax.macro_around(call.name)
+                values.append(value)
+                if macro and macro.parameters and value.spelling in macro.parameters:
+                    place = macro.name.text, macro.parameters.index(value.spelling)
+                    places += [place] if place not in places else []
+    return values
 
 
-def _value(text: bytes, start: int, end: int) -> tuple[int, int]:
-    """The span of an expression; for a variable that was last named where it got its value, that value's."""
-    name = text[start:end].strip()
-    if re.fullmatch(rb"\w+", name):
-        first = max(0, start - _LONGEST_ARGUMENTS)
-        mentions = re.compile(rb"(?<![\w.>])%s\b(?:\s*=(?!=)([^;]*);)?" % name).finditer(text, first, start)
-        for last in list(mentions)[-1:]:
-            if last[1]:
-                return last.span(1)
-    return start, end
+def _type_method(value: Span) -> Token | None:
+    method = value.last.previous.previous
+    is_call = len(value) > 4 and method.begins("type", "(", ")") and method.previous.text in (".", "->")
+    return method if is_call and not method.previous.follows("device", "(", ")") else None
+
+
+def _holds_a_type(file: File, name: Token) -> bool:
+    variable = file.syntax.variables.meant_by(name)
+    if not variable:
+        return False
+    is_inferred = variable.type == ["auto"] and _type_method(variable.value.without_parentheses())
+    return bool(is_inferred) or variable.type_name == "DeprecatedTypeProperties"

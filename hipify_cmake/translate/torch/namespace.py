@@ -1,43 +1,23 @@
-"""Looks at what follows PyTorch's namespace `cuda`."""
+"""Follows what moved from c10::cuda to c10::hip. at::cuda finds it, but a `cuda::` in c10 does not."""
 
-from __future__ import annotations
+from ..edits import replace
+from ..file import File
+from ..registry import Outcomes, on_name
+from ..syntax import Token
 
-import re
-
-from ..codes.torch import TORCH_BLAS_HANDLE, TORCH_WITHOUT_PROFILE
-from .warps import check_query
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
-
-# Members of c10::cuda that move to c10::hip under their own names.
-_MOVED = (b"compat", b"current_device", b"device_count", b"device_synchronize", b"set_device")
+# Members that keep their own names there.
+_MOVED = ("compat", "current_device", "device_count", "device_synchronize", "set_device")
 
 
-def handle(source: Source, start: int, end: int) -> bool:
-    if source.word_after(end) != b"::":
-        return False
-    member = source.word_after(source.token_after(end)[1])
-    is_qualified = source.word_before(start) == b"::"
-    outer = source.word_before(source.token_before(start)[0]) if is_qualified else b""
-    if source.settings.profile != "torch":
-        if outer in (b"at", b"c10") and source.is_first(TORCH_WITHOUT_PROFILE, start):
-            source.report(
-                TORCH_WITHOUT_PROFILE, start, f"{outer.decode()}::cuda is PyTorch's namespace for CUDA"
-            )
-        return False
-    if not is_qualified or outer == b"at":
-        check_query(source, start, end, member)
-    if member == b"getCurrentCUDABlasHandle" and source.settings.blas == "rocblas":
-        source.report(TORCH_BLAS_HANDLE, start, "getCurrentCUDABlasHandle returns a hipBLAS handle")
-    if not is_qualified and source.settings.profile_variant == "v1" and _is_of_c10(source, member):
-        source.replace(start, end, b"hip")
-    return False
+@on_name("cuda", when=lambda file: file.settings.profile_variant == "v1")
+def moved_to_hip(file: File, name: Token) -> Outcomes:
+    if name.next.text != "::" or name.previous.text == "::":
+        return
+    member = name.next.next.text
+    row = file.row(member)
+    if (member in _MOVED or (row and row.family.startswith("torch"))) and file.remembered(_opens_c10):
+        yield replace(name, "hip")
 
 
-def _is_of_c10(source: Source, member: bytes) -> bool:
-    """at::cuda finds what moved to c10::hip by itself, but a `cuda::` that means c10's does not."""
-    row = source.table.row(member)
-    has_moved = member in _MOVED or (row is not None and row.family.startswith("torch"))
-    return has_moved and bool(re.search(rb"\bnamespace\s+c10\b", source.masked))
+def _opens_c10(file: File) -> bool:
+    return any(name.previous.text == "namespace" for name in file.syntax.find("c10"))

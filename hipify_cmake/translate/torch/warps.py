@@ -1,63 +1,64 @@
 """Under WARP_SIZE 32, finds PyTorch's helpers that keep the hardware's width."""
 
-from __future__ import annotations
-
-import re
+from collections.abc import Iterator
 
 from ..codes.torch import TORCH_WARP_WIDTH
-from ..declarations import is_declared_here
-from ..result import SURELY
+from ..facts import OwnName
+from ..file import File
+from ..registry import Finding, Outcomes, on_file
+from ..syntax import Token, call_of
+from ..syntax.calls import qualifier_of, start_of_name
+from ..syntax.words import words
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..source import Source
+_HELPERS = words(
+    "C10_WARP_SIZE C10_WARP_SIZE_LOWER_BOUND C10_WARP_SIZE_UPPER_BOUND WARP_SHFL WARP_SHFL_UP WARP_SHFL_DOWN "
+    "WARP_SHFL_XOR WARP_BALLOT WARP_SYNC ACTIVE_MASK"
+)
+_PROPERTY_QUERIES = ("getDeviceProperties", "getCurrentDeviceProperties")
 
-_PROPERTY = rb"\s*::\s*get(?:Current)?DeviceProperties\s*\("
 
-
-def _widths_differ(source: Source) -> bool:
-    settings = source.settings
+def _may_mix_widths(file: File) -> bool:
+    settings = file.settings
     # From gfx10 on, a wavefront has 32 lanes.
     is_narrow = settings.architectures and all(name.startswith("gfx1") for name in settings.architectures)
-    return settings.profile == "torch" and settings.warp_size == "32" and not is_narrow
+    widths_differ = settings.profile == "torch" and settings.warp_size == "32" and not is_narrow
+    return widths_differ and file.may_mention("WARP_", "ACTIVE_MASK", "WarpReduce", "warp_size", "warpSize")
 
 
-def _report(source: Source, offset: int, name: str) -> None:
-    source.report(TORCH_WARP_WIDTH, offset, f"{name} keeps the hardware's width, which may be 64 lanes")
+@on_file(_may_mix_widths)
+def hardware_width(file: File) -> Outcomes:
+    syntax = file.syntax
+    helpers = syntax.find(*_HELPERS)
+    declared = set(filter(syntax.is_declared_at, helpers))
+    # Under an unknown #if, the definition is a fallback for PyTorch's.
+    yield from (OwnName(name.text) for name in declared if file.is_surely_compiled(name))
+    uses = [
+        name for name in helpers if name not in declared and name.previous.text not in ("ifdef", "ifndef")
+    ]
+    found = [(name, name.text) for name in uses if not file.is_own(name.text)]
+    for place, title in (*found, *_reductions(file), *_queries(file)):
+        yield Finding(TORCH_WARP_WIDTH, place, f"{title} keeps the hardware's width, which may be 64 lanes")
 
 
-def check_helper(source: Source, start: int, end: int) -> bool:
-    if _widths_differ(source):
-        name = source.data[start:end].decode()
-        if is_declared_here(source, start, end):
-            # Under an unknown #if, the definition is a fallback for PyTorch's.
-            if source.branches.certainty(start) == SURELY:
-                source.result.defines.add(name)
-        elif name not in source.result.defines and source.word_before(start) not in (b"ifdef", b"ifndef"):
-            _report(source, start, name)
-    return False
+def _reductions(file: File) -> Iterator[tuple[Token, str]]:
+    """Those of ATen's block_reduce.cuh."""
+    for name in file.syntax.find("cuda_utils"):
+        if name.next.text == "::" and name.next.next.text.startswith("WarpReduce"):
+            yield name, f"cuda_utils::{name.next.next.text}"
 
 
-def check_reduction(source: Source, start: int, end: int) -> bool:
-    """The reductions of ATen's block_reduce.cuh."""
-    if _widths_differ(source) and (member := re.compile(rb"\s*::\s*(WarpReduce\w*)").match(source.data, end)):
-        _report(source, start, f"cuda_utils::{member[1].decode()}")
-    return False
-
-
-def check_query(source: Source, start: int, end: int, member: bytes) -> None:
-    """`start` and `end` are those of `cuda` in `at::cuda::member`."""
-    if not _widths_differ(source):
-        return
-    if member == b"warp_size":
-        _report(source, start, "at::cuda::warp_size()")
-    elif call := re.compile(_PROPERTY).match(source.data, end):
-        # The properties are read on the spot, or through a variable of this function.
-        function_end = source.data.find(b"\n}", call.end())
-        text = source.masked[: function_end if function_end >= 0 else None]
-        holder = re.search(rb"(\w+)\s*=\s*\*?[\s\w:]*\Z", text[max(0, start - 200) : start])
-        uses = [re.compile(rb"\s*->\s*(warpSize)\b").match(text, source.closing(call.end() - 1) + 1)]
-        if holder:
-            uses += re.compile(rb"\b%s\s*(?:->|\.)\s*(warpSize)\b" % holder[1]).finditer(text, end)
-        for use in filter(None, uses):
-            _report(source, use.start(1), "warpSize of PyTorch's device properties")
+def _queries(file: File) -> Iterator[tuple[Token, str]]:
+    variables = file.syntax.variables
+    for member in file.syntax.find("warp_size", *_PROPERTY_QUERIES):
+        namespace, call = qualifier_of(member), call_of(member)
+        if namespace.text != "cuda" or qualifier_of(namespace).text not in ("", "at"):
+            continue
+        if member.text == "warp_size":
+            yield namespace, "at::cuda::warp_size()"
+        elif call:
+            # The properties are read on the spot, or through a variable.
+            sign = start_of_name(member).previous.back_over(("*",))
+            holder = variables.meant_by(sign.previous) if sign.text == "=" else None
+            for value in [call.closing, *(variables.uses(holder) if holder else ())]:
+                if value.next.text in (".", "->") and value.next.next.text == "warpSize":
+                    yield value.next.next, "warpSize of PyTorch's device properties"

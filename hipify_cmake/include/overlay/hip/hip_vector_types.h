@@ -3,3 +3,8 @@
 #include_next <hip/hip_vector_types.h>
 
 #include <hipify/runtime/precedence.h>
+#ifdef __cplusplus
+extern "C++" {
+#include <hipify/vector_braces.h>
+}
+#endif
