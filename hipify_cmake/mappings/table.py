@@ -25,6 +25,7 @@ OURS = (b"hipify", b"HIPIFY", b"::hipify")
 HAND_KEPT = ("compat", "warp", "torch")
 LIBRARY_OF_FAMILY = {
     "cub": "hipcub",
+    "compat-answers-fft": "hipfft",
     "compat-cub": "hipcub",
     "cublas.hipblas": "hipblas",
     "cublas.rocblas": "rocblas",

@@ -2,6 +2,7 @@
 #ifndef HIPIFY_FFT_H
 #define HIPIFY_FFT_H
 
+#include <hipify/answers/fft_input.h>
 #include <hipify/library_property.h>
 
 #define HIPIFY_FFT_VERSION HIPIFY_BY_TOOLKIT(11201, 10900)

@@ -1,6 +1,6 @@
 """Findings on tests of NVIDIA's version and architecture numbers."""
 
-from .code import NOTE, WARNING, Code
+from .code import WARNING, Code
 
 VERSION_TEST = Code(
     "version-test",
@@ -17,12 +17,4 @@ ARCH_TEST = Code(
     help="Check that this branch suits AMD GPUs, then silence the finding; HIPIFY_CUDA_ARCH sets the number.",
     explanation="AMD GPUs have no compute capability. In device code __CUDA_ARCH__ reads as a chosen number, "
     "so that kernels are not emptied. The message says which branch that takes.",
-)
-CAPABILITY_TEST = Code(
-    "capability-test",
-    NOTE,
-    title="A compute capability tested at run time",
-    help="Test the feature itself, or gcnArchName under #ifdef __HIP_PLATFORM_AMD__.",
-    explanation="On AMD, major and minor hold the GPU's generation (9 and 0 for gfx90a, 10 and 3 for "
-    "gfx1030), which says nothing about NVIDIA's features.",
 )

@@ -1,8 +1,12 @@
 // The functions that take their element types as arguments. Part of adapters.inc, once for each index width.
 // ROCm chooses the GEMM kernel itself, so `algo` is not passed on.
+#include <hipify/answers/gemm_types.h>
 
 #define HIPIFY_GEMM_PARAMETERS \
   HIPIFY_HANDLE handle, HIPIFY_OPERATION transa, HIPIFY_OPERATION transb, HIPIFY_INDEX m, HIPIFY_INDEX n, HIPIFY_INDEX k
+
+#define HIPIFY_EXPLAINED(result)                                                              \
+  ((status = result) == HIPIFY_UNSUPPORTED ? hipifyBlasExplainGemm(aType, bType, cType) : (void)0, status)
 
 // The older C++ overload of each GEMM names the compute type by a data type.
 #define HIPIFY_DEFINE_GEMM(Compute)                                                                                   \
@@ -12,11 +16,11 @@
       Compute compute, hipifyBlasGemmAlgo_t algo) {                                                                   \
     HIPIFY_OURS(GemmState) state;                                                                                     \
     HIPIFY_RESULT status = HIPIFY_OURS(BeginGemm)(handle, aType, bType, cType, compute, &state);                      \
-    if (status != HIPIFY_OK) return status;                                                                           \
+    if (status != HIPIFY_OK) return HIPIFY_EXPLAINED(status);                                                         \
     status = HIPIFY_THEIRS_SIZED(GemmEx, gemm_ex)(                                                                    \
         handle, transa, transb, m, n, k, alpha, a, HIPIFY_DATA_TYPE(aType), lda, b, HIPIFY_DATA_TYPE(bType), ldb,     \
         beta, HIPIFY_GEMM_OUTPUT(c, HIPIFY_DATA_TYPE(cType), ldc), HIPIFY_GEMM_METHOD(state.scalar));                 \
-    return HIPIFY_OURS(EndGemm)(handle, &state, status);                                                              \
+    return HIPIFY_EXPLAINED(HIPIFY_OURS(EndGemm)(handle, &state, status));                                            \
   }                                                                                                                   \
   static inline HIPIFY_RESULT HIPIFY_OURS_SIZED(GemmBatchedEx)(                                                       \
       HIPIFY_GEMM_PARAMETERS, const void* alpha, const void* const a[], hipDataType aType, HIPIFY_INDEX lda,          \
@@ -24,12 +28,12 @@
       hipDataType cType, HIPIFY_INDEX ldc, HIPIFY_INDEX batches, Compute compute, hipifyBlasGemmAlgo_t algo) {        \
     HIPIFY_OURS(GemmState) state;                                                                                     \
     HIPIFY_RESULT status = HIPIFY_OURS(BeginGemm)(handle, aType, bType, cType, compute, &state);                      \
-    if (status != HIPIFY_OK) return status;                                                                           \
+    if (status != HIPIFY_OK) return HIPIFY_EXPLAINED(status);                                                         \
     status = HIPIFY_THEIRS_SIZED(GemmBatchedEx, gemm_batched_ex)(                                                     \
         handle, transa, transb, m, n, k, alpha, (const void**)a, HIPIFY_DATA_TYPE(aType), lda, (const void**)b,       \
         HIPIFY_DATA_TYPE(bType), ldb, beta, HIPIFY_GEMM_OUTPUT((void**)c, HIPIFY_DATA_TYPE(cType), ldc), batches,     \
         HIPIFY_GEMM_METHOD(state.scalar));                                                                            \
-    return HIPIFY_OURS(EndGemm)(handle, &state, status);                                                              \
+    return HIPIFY_EXPLAINED(HIPIFY_OURS(EndGemm)(handle, &state, status));                                            \
   }                                                                                                                   \
   static inline HIPIFY_RESULT HIPIFY_OURS_SIZED(GemmStridedBatchedEx)(                                                \
       HIPIFY_GEMM_PARAMETERS, const void* alpha, const void* a, hipDataType aType, HIPIFY_INDEX lda,                  \
@@ -38,12 +42,12 @@
       hipifyBlasGemmAlgo_t algo) {                                                                                    \
     HIPIFY_OURS(GemmState) state;                                                                                     \
     HIPIFY_RESULT status = HIPIFY_OURS(BeginGemm)(handle, aType, bType, cType, compute, &state);                      \
-    if (status != HIPIFY_OK) return status;                                                                           \
+    if (status != HIPIFY_OK) return HIPIFY_EXPLAINED(status);                                                         \
     status = HIPIFY_THEIRS_SIZED(GemmStridedBatchedEx, gemm_strided_batched_ex)(                                      \
         handle, transa, transb, m, n, k, alpha, a, HIPIFY_DATA_TYPE(aType), lda, aStride, b, HIPIFY_DATA_TYPE(bType), \
         ldb, bStride, beta, HIPIFY_GEMM_OUTPUT(c, HIPIFY_DATA_TYPE(cType), ldc, cStride), batches,                    \
         HIPIFY_GEMM_METHOD(state.scalar));                                                                            \
-    return HIPIFY_OURS(EndGemm)(handle, &state, status);                                                              \
+    return HIPIFY_EXPLAINED(HIPIFY_OURS(EndGemm)(handle, &state, status));                                            \
   }
 #ifdef __cplusplus
 HIPIFY_DEFINE_GEMM(hipifyBlasComputeType_t)
@@ -52,6 +56,7 @@ HIPIFY_DEFINE_GEMM(hipDataType)
 HIPIFY_DEFINE_GEMM(int)
 #endif
 #undef HIPIFY_DEFINE_GEMM
+#undef HIPIFY_EXPLAINED
 
 #define HIPIFY_DEFINE(name, Scalar)                                                                                   \
   static inline HIPIFY_RESULT HIPIFY_OURS_SIZED(name)(                                                                \

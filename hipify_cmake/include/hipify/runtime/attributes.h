@@ -1,8 +1,11 @@
-// Device attributes that HIP lacks. Their values lie above HIP's own, and within the range of its enum.
+// Device attributes that HIP lacks or refuses. The values of new ones lie above HIP's own, and
+// within the range of its enum.
 #ifndef HIPIFY_RUNTIME_ATTRIBUTES_H
 #define HIPIFY_RUNTIME_ATTRIBUTES_H
 
 #include <stddef.h>
+
+#include <hipify/answers/capability.h>
 
 enum { hipifyFirstAbsent = 28000, hipifyFirstProperty = 28100 };
 
@@ -45,18 +48,59 @@ enum { hipifyFirstAbsent = 28000, hipifyFirstProperty = 28100 };
 #define hipifyDeviceAttributeMaxTextureCubemapLayeredWidth HIPIFY_PROPERTY(maxTextureCubemapLayered[0])
 #define hipifyDeviceAttributeMaxTextureCubemapLayeredLayers HIPIFY_PROPERTY(maxTextureCubemapLayered[1])
 
+// The answer to an attribute that the installed HIP declares and refuses, or has wrong. -1 leaves it to HIP.
+static inline int hipifyOwnAttribute(hipDeviceAttribute_t attribute, const hipDeviceProp_t* properties) {
+  switch (attribute) {
+    case hipDeviceAttributeComputeCapabilityMajor: return properties->major;
+    case hipDeviceAttributeComputeCapabilityMinor: return properties->minor;
+    case hipDeviceAttributeMaxGridDimY: return properties->maxGridSize[1];
+    case hipDeviceAttributeMaxGridDimZ: return properties->maxGridSize[2];
+    case hipDeviceAttributeMaxBlocksPerMultiProcessor: return hipifyBlocksPerUnit;
+    case hipDeviceAttributeSharedMemPerBlockOptin: return (int)properties->sharedMemPerBlock;
+    case hipDeviceAttributeSingleToDoublePrecisionPerfRatio: return hipifyDoubleRatio(properties);
+    case hipDeviceAttributeTccDriver:
+    case hipDeviceAttributeMaxSurfaceCubemap: return 0;
+#if HIP_VERSION_MAJOR < 6
+    case hipDeviceAttributeAsyncEngineCount:
+    case hipDeviceAttributeDeviceOverlap:
+    case hipDeviceAttributeGlobalL1CacheSupported:
+    case hipDeviceAttributeLocalL1CacheSupported:
+    case hipDeviceAttributeStreamPrioritiesSupported: return 1;
+    case hipDeviceAttributeAccessPolicyMaxWindowSize:
+    case hipDeviceAttributeCanUseHostPointerForRegisteredMem:
+    case hipDeviceAttributeComputePreemptionSupported:
+    case hipDeviceAttributeHostNativeAtomicSupported:
+    case hipDeviceAttributeMaxTextureCubemap:
+    case hipDeviceAttributeMaxTexture1DMipmap:
+    case hipDeviceAttributePersistingL2CacheMaxSize: return 0;
+    case hipDeviceAttributeMaxRegistersPerMultiprocessor: return properties->regsPerBlock;
+    case hipDeviceAttributeMaxSurface1D: return properties->maxTexture1D;
+    case hipDeviceAttributeMaxTexture1DLinear: return properties->maxTexture1DLinear;
+    case hipDeviceAttributeMultiGpuBoardGroupID: return properties->pciDeviceID;
+    case hipDeviceAttributePciDomainID: return properties->pciDomainID;
+    case hipDeviceAttributeSurfaceAlignment: return (int)properties->textureAlignment;
+#endif
+    default: break;
+  }
+  if ((int)attribute < hipifyFirstAbsent) return -1;
+  if ((int)attribute < hipifyFirstProperty) return 0;
+  {
+    const size_t offset = ((int)attribute - hipifyFirstProperty) * sizeof(int);
+    int value = -1;
+    if (offset < sizeof *properties) __builtin_memcpy(&value, (const char*)properties + offset, sizeof value);
+    return value;
+  }
+}
+
 static inline hipError_t hipify_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
                                                       int device) {
   hipDeviceProp_t properties;
-  const int index = (int)attribute - hipifyFirstProperty;
-  if (!value || (int)attribute < hipifyFirstAbsent || index >= (int)(sizeof properties / sizeof(int)))
-    return hipDeviceGetAttribute(value, attribute, device);
-  {
-    const hipError_t status = hipGetDeviceProperties(&properties, device);
-    if (status != hipSuccess) return status;
-  }
-  *value = 0;
-  if (index >= 0) __builtin_memcpy(value, (const char*)&properties + index * sizeof(int), sizeof(int));
+  const hipError_t status = hipify_hipGetDeviceProperties(&properties, device);
+  int answer;
+  if (status != hipSuccess) return status;
+  answer = hipifyOwnAttribute(attribute, &properties);
+  if (!value || answer < 0) return hipDeviceGetAttribute(value, attribute, device);
+  *value = answer;
   return hipSuccess;
 }
 

@@ -2,8 +2,10 @@
 #ifndef HIPIFY_RUNTIME_QUERIES_H
 #define HIPIFY_RUNTIME_QUERIES_H
 
+#include <hipify/answers/last_error.h>
+
 static inline hipError_t hipify_hipRuntimeGetVersion(int* version) {
-  if (!version) return hipErrorInvalidValue;
+  if (!version) return hipifyFail(hipErrorInvalidValue);
   *version = HIPIFY_EMULATED_VERSION;
   return hipSuccess;
 }
@@ -15,7 +17,7 @@ static inline hipError_t hipify_hipDriverGetVersion(int* version) {
 }
 
 static inline hipError_t hipify32_hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
-  const hipError_t status = hipGetDeviceProperties(properties, device);
+  const hipError_t status = hipify_hipGetDeviceProperties(properties, device);
   if (status == hipSuccess) properties->warpSize = 32;
   return status;
 }

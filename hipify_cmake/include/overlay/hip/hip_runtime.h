@@ -3,6 +3,8 @@
 #ifndef HIPIFY_OVERLAY_HIP_RUNTIME_H
 #define HIPIFY_OVERLAY_HIP_RUNTIME_H
 #include <hipify/runtime/host_macros.h>
+
+#include <hipify/answers/atomics_begin.inc>
 #include_next <hip/hip_runtime.h>
 
 #ifdef __cplusplus
@@ -13,4 +15,6 @@ extern "C++" {
 #ifdef __HIP__
 #include <hipify/device.h>
 #endif
+#include <hipify/answers/shifts.h>
+#include <hipify/answers/atomics_end.inc>
 #endif

@@ -1,0 +1,42 @@
+// Tools for code that runs around one of ROCm's C functions, in C, C++ and HIP units.
+#ifndef HIPIFY_ANSWERS_AROUND_H
+#define HIPIFY_ANSWERS_AROUND_H
+
+// Gives ROCm's function `name` an inline body that returns the last argument, in which `original` is ROCm's own.
+// Calls get that body, also those that the compiler writes for <<<>>>. The symbol and its address stay ROCm's,
+// and a unit may still define it. The pointer is volatile so that the body is not inlined into itself.
+#define HIPIFY_AROUND(Result, name, parameters, ...) HIPIFY_AROUND_EXPANDED(Result, name, parameters, __VA_ARGS__)
+#define HIPIFY_AROUND_EXPANDED(Result, name, parameters, ...) \
+  HIPIFY_AROUND_HEAD(Result, name, parameters) {              \
+    Result(*volatile original) parameters = name;             \
+    return __VA_ARGS__;                                       \
+  }
+#define HIPIFY_ONLY_INLINE extern __inline__ __attribute__((__gnu_inline__, __always_inline__))
+#ifdef __clang__
+// clang lets C++ define such a function again only if the first body had another name.
+#define HIPIFY_AROUND_HEAD(Result, name, parameters)    \
+  Result name parameters;                               \
+  Result hipifyAround_##name parameters __asm__(#name); \
+  HIPIFY_ONLY_INLINE Result hipifyAround_##name parameters
+#else
+#define HIPIFY_AROUND_HEAD(Result, name, parameters) HIPIFY_ONLY_INLINE Result name parameters
+#endif
+
+// One variable for all units and shared libraries of a program. So no release may change such a variable's type.
+#define HIPIFY_PROGRAM_WIDE __attribute__((__weak__, __visibility__("default")))
+
+// Keeps a rare path out of its callers.
+#define HIPIFY_RARELY static __attribute__((__cold__, __unused__))
+
+// <stdio.h> would bring names that CUDA's header leaves to the user.
+int hipifyPrint(int file, const char* format, ...) __asm__("dprintf") __attribute__((__format__(__printf__, 2, 3)));
+
+// Writes a line to standard error. A loop gets each message three times at most.
+#define HIPIFY_TELL(format, ...)                                   \
+  do {                                                             \
+    static unsigned long long told;                                \
+    if (__atomic_fetch_add(&told, 1, __ATOMIC_RELAXED) < 3)        \
+      hipifyPrint(2, "hipify-cmake: " format "\n", ##__VA_ARGS__); \
+  } while (0)
+
+#endif

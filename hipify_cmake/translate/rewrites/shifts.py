@@ -1,0 +1,169 @@
+"""Gives a shift in device code NVIDIA's result at the full width. See include/hipify/answers/shifts.h."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..codes.answers import WIDE_SHIFT
+from ..edits import wrap
+from ..facts import Fact
+from ..file import File, has_device_code
+from ..registry import Finding, Outcomes, on_file
+from ..syntax import Macro, Span, Syntax, Token, call_of
+from ..syntax.calls import ends_an_operand
+from ..syntax.words import words
+
+_MARK = "HIPIFY_SHIFT_COUNT"
+_UNTRANSLATED_MACRO = "macro with a wide shift"
+_MAY_SHIFT_IN_A_MACRO = re.compile(rb"define[ \t]+\w+\((?:[^\n<>\\]|\\\r?\n?){0,200}(?:<<|>>)")
+_IN_A_COUNT = words("+ - * / % ~ ! ++ -- . -> :: ( [")
+_ALL_ONES = re.compile(r"0x[fF]{8}(?:[fF]{8})?[uUlL]*|U\w*_MAX|FULL_MASK")
+_WIDTHS = words("32 64 32u 64u 32U 64U sizeof")
+
+
+@dataclass(frozen=True)
+class Shift:
+    operator: Span
+    count: Span
+
+    @property
+    def reaches_width_by_design(self) -> bool:
+        """`(1 << n) - 1`, `~0u << n` and `x >> (32 - n)` are written for every n from 0 to the width."""
+        operand, count = self.operator.first.previous, self.count.without_parentheses()
+        is_mask = self.count.last.next.begins(")", "-") and self.count.last.next.next.next.text[:1] == "1"
+        is_all_ones = _ALL_ONES.fullmatch(operand.text) or (
+            operand.previous.text in "~-" and operand.is_number
+        )
+        return bool(is_mask or is_all_ones or (count.holds("-") and count.holds(*_WIDTHS)))
+
+
+@on_file(lambda file: has_device_code(file) and file.may_mention("<<", ">>"))
+def in_device_code(file: File) -> Outcomes:
+    syntax = file.syntax
+    for shift in _shifts(syntax):
+        place = shift.operator.first
+        if syntax.directive_around(place) and not syntax.macro_around(place):
+            continue
+        macro = syntax.macro_around(place)
+        if not file.is_compiled(place) or _is_small(shift, macro):
+            continue
+        space = file.device_space_at(place)
+        # A header's functions for both sides are often plain host code too, which is left alone if it can be.
+        is_wanted = space.is_device_only or file.is_cuda_file or shift.reaches_width_by_design
+        if (space.reaches_device and is_wanted) or (
+            macro and macro.name.text in file.remembered(_device_macros)
+        ):
+            yield wrap(f"{_MARK}(", shift.count, ")")
+
+
+@on_file(lambda file: file.may_mention("<<", ">>") and file.may_match(_MAY_SHIFT_IN_A_MACRO))
+def in_macros(file: File) -> Outcomes:
+    for name in file.remembered(_untranslated_macros):
+        yield Fact(_UNTRANSLATED_MACRO, name)
+
+
+@on_file(lambda file: has_device_code(file) and (file.told(_UNTRANSLATED_MACRO) or file.may_mention("#if")))
+def uses_of_macros(file: File) -> Outcomes:
+    own = file.remembered(_untranslated_macros) if file.may_match(_MAY_SHIFT_IN_A_MACRO) else set()
+    for name in sorted(own.union(file.told(_UNTRANSLATED_MACRO))):
+        for use in file.syntax.find(name):
+            call = call_of(use)
+            is_variable = call and not _is_constant(call.opening.inside)
+            if is_variable and file.device_space_at(use).reaches_device and file.is_first(name, use):
+                yield Finding(
+                    WIDE_SHIFT, use, f"{name} differs from CUDA if its count reaches the operand's width"
+                )
+
+
+def _device_macros(file: File) -> set[str]:
+    """The file's own that its device code uses, directly or not. #if cannot call a function."""
+    syntax, used_by = file.syntax, dict[str, set[str]]()
+    on_device, in_conditions = set(), set()
+    for use in syntax.find(*{macro.name.text for macro in syntax.macros}):
+        directive, macro = syntax.directive_around(use), syntax.macro_around(use)
+        if macro:
+            used_by.setdefault(macro.name.text, set()).add(use.text)
+        if directive and directive.keyword in ("if", "elif"):
+            in_conditions.add(use.text)
+        elif syntax.space_at(use).reaches_device:
+            on_device.add(use.text)
+    for names in (on_device, in_conditions):
+        while more := {inner for name in names for inner in used_by.get(name, ())} - names:
+            names |= more
+    return on_device - in_conditions
+
+
+def _untranslated_macros(file: File) -> set[str]:
+    wide = (shift for shift in _shifts(file.syntax) if shift.reaches_width_by_design)
+    macros = ((shift, file.syntax.macro_around(shift.operator.first)) for shift in wide)
+    names = {
+        macro.name.text for shift, macro in macros if macro and shift.count.holds(*macro.parameters or ())
+    }
+    return names - file.remembered(_device_macros) if names else names
+
+
+def _shifts(syntax: Syntax) -> Iterator[Shift]:
+    for first in syntax.find("<<", "<<=", ">"):
+        is_right = first.text == ">"
+        if first.previous.text == "operator" or (is_right and not _begins_a_right_shift(first)):
+            continue
+        last = first.next if is_right else first
+        assigns = last.text.endswith("=")
+        if not ends_an_operand(first.previous) or (assigns and not _is_no_bit_field(syntax, first.previous)):
+            continue
+        count = _count_after(last)
+        is_whole = count and (not assigns or count.last.next.text in ("", ";", ",", ")"))
+        if is_whole and count.first.text != _MARK and not syntax.directives_between(count.first, count.last):
+            yield Shift(first.through(last), count)
+
+
+def _begins_a_right_shift(first: Token) -> bool:
+    second = first.next
+    if (
+        second.text not in (">", ">=")
+        or not first.touches_next
+        or ">" in (first.previous.text, second.next.text)
+    ):
+        return False
+    return not (first.opening_angle and (second.text == ">=" or second.opening_angle))
+
+
+def _is_no_bit_field(syntax: Syntax, last: Token) -> bool:
+    """The operator for `<<=` takes a reference, which a bit field cannot give."""
+    variable = syntax.variables.meant_by(last)
+    return last.text == "]" or bool(variable and variable.name.next.text != ":")
+
+
+def _count_after(operator: Token) -> Span:
+    """The operand after a shift, or nothing if its end is unclear."""
+    token, nothing = operator.next, operator.until(operator)
+    while token.is_word or token.is_number or token.text in _IN_A_COUNT or token.text == "<":
+        if token.text != "<":
+            token = token.skip()
+        elif not token.closing_angle or not token.previous.is_word:
+            break
+        elif token.closing_angle.next.text in ("(", "::"):
+            token = token.closing_angle.next
+        else:
+            return nothing
+    count = operator.next.until(token)
+    is_clear = (
+        token.text not in ("#", "##", "...", "{", "=") and not token.is_string and token.text[:1] != "'"
+    )
+    return count if is_clear and token.index and ends_an_operand(count.last) else nothing
+
+
+def _is_constant(span: Span) -> bool:
+    return all(token.text.isupper() or token.text == "sizeof" for token in span if token.is_word)
+
+
+def _is_small(shift: Shift, macro: Macro | None) -> bool:
+    """Whether the count needs no help. The compiler warns of a constant that is too great."""
+    count = shift.count.without_parentheses()
+    outermost = [token.text for token in count.outermost()]
+    if not any(token.is_word for token in count) or (len(count) == 1 and "lane" in count.first.text.lower()):
+        return True
+    if "&" in outermost or outermost[-2:] in (["%", "32"], ["%", "warpSize"], ["%", "WARP_SIZE"]):
+        return True
+    is_parameter = macro and count.holds(*macro.parameters or ())
+    return _is_constant(count) and not is_parameter and not shift.reaches_width_by_design

@@ -1,0 +1,15 @@
+# Each program consists of the sources whose names begin with its own and a dot.
+cmake_minimum_required(VERSION 3.25)
+project(traps LANGUAGES C CXX)
+include(HipifyTargets)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+file(GLOB recordings RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.expected)
+foreach(recording IN LISTS recordings)
+  cmake_path(GET recording STEM name)
+  file(GLOB sources ${name}.c* ${name}.unit.*)
+  hipify_add_executable(${name} SOURCES ${sources})
+endforeach()
+
+hipify_add_library(reader SHARED SOURCES last_error.library.cpp)
+target_link_libraries(last_error PRIVATE reader)
