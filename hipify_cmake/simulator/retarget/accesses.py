@@ -1,0 +1,82 @@
+"""A kernel reaches only the memory that the GPU could, and lanes meet where they share an access."""
+
+import re
+from dataclasses import replace
+
+from .ir import NAME, Call, Module, Operand, split
+from .lockstep import MEET, poll
+
+_ACCESS = re.compile(
+    rf"(\s*(?:%{NAME} = )?(load|store|cmpxchg|atomicrmw) ((?:atomic |weak |volatile )*))(.*)"
+)
+_POINTER = re.compile(
+    r'(ptr(?: addrspace\((\d+)\))?) (.*?)(?: syncscope\("[^"]*"\))?'
+    r"(?: (?:unordered|monotonic|acquire|release|seq_cst))?$"
+)
+_FLAT_OR_GLOBAL = ("ptr", "ptr addrspace(1)")
+_PRIVATE = "5"
+
+# runtime/core/arena.h keeps the GPU's memory where an address begins with these bits.
+_REACH = """
+declare ptr @hipify_reach(ptr)
+define internal ptr @hipify.reach(ptr %address) alwaysinline {
+  %number = ptrtoint ptr %address to i64
+  %region = lshr i64 %number, 44
+  %inside = icmp eq i64 %region, 2
+  br i1 %inside, label %usual, label %elsewhere
+usual:
+  ret ptr %address
+elsewhere:
+  %found = call ptr @hipify_reach(ptr %address) cold
+  ret ptr %found
+}
+define internal ptr @hipify.reach.unless.empty(ptr %address, i1 %is_empty) alwaysinline {
+  br i1 %is_empty, label %empty, label %filled
+empty:
+  ret ptr %address
+filled:
+  %found = call ptr @hipify.reach(ptr %address)
+  ret ptr %found
+}"""
+
+
+def checked(line: str, module: Module) -> list[str] | None:
+    module.additions["reach"] = _REACH
+    if access := _ACCESS.match(line):
+        return _access(access, module)
+    if line.startswith("  fence "):
+        return [MEET]
+    if re.search(r"@llvm\.mem(cpy|move|set)\.", line) and (call := Call.parse(line)):
+        return _block_access(call, module)
+    if found := re.match(rf"\s*(%{NAME} = )inttoptr i32 .* to (ptr addrspace\([35]\))", line):
+        return [
+            f'  {found[1]}unmodelled {found[2]} "a 32-bit number as the address of shared or local memory"'
+        ]
+    return None
+
+
+def _access(access: re.Match[str], module: Module) -> list[str]:
+    head, kind, qualifiers, operands = access[1], access[2], access[3], split(access[4])
+    index = 1 if kind in ("load", "store") else 0
+    pointer = _POINTER.search(operands[index])
+    assert pointer, access[0]
+    lines, address = [], pointer[3]
+    if pointer[1] in _FLAT_OR_GLOBAL and "@" not in address:
+        address = module.temporary()
+        lines.append(f"  {address} = call ptr @hipify.reach(ptr {pointer[3]})")
+        operands[index] = operands[index][: pointer.start(3)] + address + operands[index][pointer.end(3) :]
+    if (qualifiers or index == 0) and pointer[2] != _PRIVATE:
+        lines.append(MEET if kind == "store" else poll(address))
+    return [*lines, head + ", ".join(operands)]
+
+
+def _block_access(call: Call, module: Module) -> list[str]:
+    is_empty, arguments = module.temporary(), []
+    lines = [f"  {is_empty} = icmp eq {call.arguments[2]}, 0"]
+    for argument in call.arguments:
+        if argument.type in _FLAT_OR_GLOBAL:
+            address = module.temporary()
+            lines.append(f"  {address} = call ptr @hipify.reach.unless.empty({argument}, i1 {is_empty})")
+            argument = Operand("ptr", address)
+        arguments.append(argument)
+    return [*lines, str(replace(call, arguments=arguments))]

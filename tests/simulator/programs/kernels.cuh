@@ -1,0 +1,84 @@
+// What device code does.
+#include <cooperative_groups.h>
+
+struct Tally {
+  int count, most;
+  unsigned wrapped;
+  float halves;
+  unsigned long long bits;
+};
+
+__global__ void tally(Tally* all) {
+  const int rank = blockIdx.x * blockDim.x + threadIdx.x;
+  atomicAdd(&all->count, 1);
+  atomicMax(&all->most, rank);
+  atomicInc(&all->wrapped, 6);
+  atomicAdd(&all->halves, 0.5f);
+  atomicOr(&all->bits, 1ull << rank % 40);
+}
+
+CASE(atomics) {
+  Tally* all = zeroed<Tally>();
+  tally<<<5, 100>>>(all);
+  const Tally got = fetched(all);
+  HOLDS(got.count == 500 && got.most == 499 && got.wrapped == 500 % 7);
+  HOLDS(got.halves == 250 && got.bits == (1ull << 40) - 1);
+}
+
+__global__ void print() { printf("%d %.2f %s\n", int(threadIdx.x), threadIdx.x + 0.5, threadIdx.x ? "odd" : "even"); }
+
+CASE(printing) {
+  print<<<1, 2>>>();
+  OK(cudaDeviceSynchronize());
+}
+
+__global__ void sum_over_grid(int* parts, int* sums) {
+  const auto grid = cooperative_groups::this_grid();
+  const auto tile = cooperative_groups::tiled_partition<16>(cooperative_groups::this_thread_block());
+  int sum = grid.thread_rank();
+  for (int step = 8; step; step /= 2) sum += tile.shfl_down(sum, step);
+  if (tile.thread_rank() == 0) parts[grid.thread_rank() / 16] = sum;
+  grid.sync();
+  if (threadIdx.x == 0)
+    for (unsigned part = 0; part < grid.size() / 16; ++part) sums[blockIdx.x] += parts[part];
+}
+
+CASE(cooperative_launch) {
+  int *parts = zeroed(32), *sums = zeroed(4);
+  void* arguments[] = {&parts, &sums};
+  OK(cudaLaunchCooperativeKernel(reinterpret_cast<void*>(sum_over_grid), 4, 128, arguments, 0, 0));
+  HOLDS(fetched(sums) == 511 * 256 && fetched(sums + 3) == 511 * 256);
+}
+
+__global__ void last_block_first(volatile int* turn) {
+  if (threadIdx.x != 0) return;
+  while (*turn != int(gridDim.x - 1 - blockIdx.x)) {
+  }
+  *turn = *turn + 1;
+}
+
+CASE(blocks_wait_for_each_other) {
+  int* turn = zeroed();
+  last_block_first<<<8, 64>>>(turn);
+  HOLDS(fetched(turn) == 8);
+}
+
+__global__ void convert(float large, int* out) {
+  out[0] = large;
+  out[1] = unsigned(-large);
+}
+
+CASE(conversions_saturate) {
+  int* out = zeroed(2);
+  convert<<<1, 1>>>(1e20f, out);
+  HOLDS(fetched(out) == 2147483647 && fetched(out + 1) == 0);
+}
+
+void scale_in_library(int* value, int by);
+
+CASE(kernel_in_a_shared_library) {
+  int* value = zeroed();
+  append<<<1, 1>>>(value, 6);
+  scale_in_library(value, 7);
+  HOLDS(fetched(value) == 42);
+}
