@@ -7,6 +7,7 @@ from bisect import bisect_right
 from . import macros
 from .expressions import UNDEFINED, evaluate, number, tokenize
 from .result import MAYBE, NEVER, SURELY
+from .rivalry import do_one_job
 from .scanner import end_of_directive
 
 TYPE_CHECKING = False
@@ -131,7 +132,7 @@ class Branches:
                 if before and not tokenize(self._text[before.end : condition.start][:2000]):
                     if before.keyword == b"else" and stack:  # "#else #if" is an "#elif".
                         rivals = stack[-1]
-                    elif len(closed) == 1 and before.keyword == b"endif" and self._are_alike(index):
+                    elif len(closed) == 1 and before.keyword == b"endif" and self._are_rivals(closed[0], index):
                         rivals = closed
                         condition.emulated = not is_for_hip(closed[0]) or not _is_for_nvcc(condition)
                 stack.append([condition])
@@ -147,17 +148,14 @@ class Branches:
                 for rival in filter(_is_for_nvcc, rivals):
                     rival.emulated = False
 
-    def _are_alike(self, index: int) -> bool:
+    def _are_rivals(self, earlier: Condition, index: int) -> bool:
         """Whether an #if and the one that ends right before it may do one job, each for its vendor."""
         around = self.conditions[max(0, index - 2) : index + 2]
-        if len(around) < 4:
+        if len(around) < 4 or not any(map(self._evaluator.is_for_hip, (earlier, self.conditions[index]))):
             return False
-        first, second = (
-            {word for word in tokenize(self._text[a.end : b.start][:4000]) if word[:1].isalpha()}
-            for a, b in (around[:2], around[2:])
-        )
         is_nested = around[0].keyword not in _OPENING or around[3].keyword in _OPENING
-        return is_nested or bool(first & second - {b"define"})
+        first, second = (self._text[a.end : b.start][:4000] for a, b in (around[:2], around[2:]))
+        return is_nested or do_one_job(first, second)
 
     def _follow(self, directives: list[Directive]) -> None:
         by_start = {condition.start: condition for condition in self.conditions}

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     # None stands for an unknown value.
     Value = int | None
     # Whether a macro is defined, and its value. A macro that is not in the mapping is unknown.
-    Macros = Mapping[bytes, tuple[bool, Value]]
+    Macros = Mapping[bytes, tuple[bool | None, Value]]
 
 UNDEFINED = (False, 0)
 _TOKEN = rb"(?s)//[^\n]*|/\*.*?(?:\*/|\Z)|\\\r?\n|(\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S)"
@@ -80,7 +80,11 @@ def _expression(rest: list[bytes], macros: Macros, weakest: int) -> Value:
             left = 0
         else:
             left = 1 if operator == b"||" and (left or right) else None
-    return left
+    if weakest or rest[-1:] != [b"?"]:
+        return left
+    rest.pop()
+    if_true, colon, if_false = _expression(rest, macros, 0), rest.pop(), _expression(rest, macros, 0)
+    return None if left is None or colon != b":" else if_true if left else if_false
 
 
 def _operand(rest: list[bytes], macros: Macros) -> Value:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .expressions import Value
     from .settings import Settings
 
-    World = dict[bytes, tuple[bool, Value]]
+    World = dict[bytes, tuple[bool | None, Value]]
 
 # Renamed, never defined, so that library headers do not take the compiler for nvcc.
 EMULATED = {
@@ -34,6 +34,13 @@ HIP_MACROS = frozenset((*_HIP, *_HIP_VERSIONS, *_HIP_DEVICE))
 _ENABLING = frozenset((b"USE", b"USING", b"WITH", b"ENABLE", b"HAVE", b"HAS", b"BUILD"))
 _NOT_ON_LINUX = b"_WIN32 _WIN64 WIN32 WIN64 _MSC_VER __APPLE__ MACOSX __MACOSX __QNX__ __ANDROID__ __CYGWIN__"
 _OTHER_COMPILERS = b"__CUDACC_RTC__ __HIPCC_RTC__ __INTELLISENSE__ __NVCOMPILER _NVHPC_CUDA"
+# With CUDA 12, and with CUDA 11.
+_LIBRARY_RELEASES = {
+    b"CUFFT": (11201, 10900),
+    b"CURAND": (10305, 10300),
+    b"CUSOLVER": (11601, 11401),
+    b"CUSPARSE": (12301, 11705),
+}
 
 # The order of the passes in `worlds`.
 AMD_DEVICE, AMD_HOST, AMD_HOST_COMPILER, NVIDIA_DEVICE, NVIDIA_HOST = range(5)
@@ -43,6 +50,19 @@ def is_project_flag(name: bytes) -> bool:
     """Whether a macro is a project's own switch for its AMD build, such as USE_ROCM or FOO_WITH_HIP."""
     words = name.split(b"_")
     return words[-1] in (b"HIP", b"ROCM") and not _ENABLING.isdisjoint(words[-2:-1]) and b"NO" not in words
+
+
+def library_numbers(cuda_version: int) -> dict[bytes, int]:
+    """The releases of NVIDIA's libraries that the compatibility headers claim to be."""
+    major, minor = cuda_version // 1000, cuda_version % 1000 // 10
+    numbers = {b"CUDNN_VERSION": 90100, b"CUDNN_MAJOR": 9, b"CUDNN_MINOR": 1, b"CUDNN_PATCHLEVEL": 0}
+    numbers |= {b"CUBLAS_VERSION": major * 10000 + minor * 100}
+    numbers |= {b"CUBLAS_VER_MAJOR": major, b"CUBLAS_VER_MINOR": minor, b"CUBLAS_VER_PATCH": 0}
+    for library, (in_12, in_11) in _LIBRARY_RELEASES.items():
+        release = in_12 if major >= 12 else in_11
+        parts = {b"SION": release, b"_MAJOR": release // 1000, b"_MINOR": release % 1000 // 100}
+        numbers |= {b"%s_VER%s" % (library, part): value for part, value in parts.items()}
+    return numbers
 
 
 def worlds(settings: Settings) -> list[World]:
@@ -60,6 +80,8 @@ def worlds(settings: Settings) -> list[World]:
     amd |= dict.fromkeys([b"__HIP_PLATFORM_NVIDIA__", b"__HIP_PLATFORM_NVCC__", *_HIP_DEVICE], UNDEFINED)
     version = settings.cuda_version
     amd |= dict.fromkeys([b"CUDART_VERSION", b"CUDA_VERSION", b"__CUDART_API_VERSION"], (True, version))
+    # Code that compares such a number has included its header; code that asks whether it is defined may not.
+    amd |= {name: (None, value) for name, value in library_numbers(version).items() if name not in common}
     nvcc: World = {
         b"__CUDACC__": _ONE,
         b"__NVCC__": _ONE,

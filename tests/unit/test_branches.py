@@ -133,3 +133,36 @@ def test_a_hip_branch_with_another_job_leaves_the_branch_for_nvcc_on():
         "#ifdef __CUDACC__", "#define HD __device__", "#endif", "#ifdef __HIPCC__", "int x;", "#endif"
     )
     assert translated(text) == text.replace("__CUDACC__", "__HIPCC__")
+
+
+@pytest.mark.parametrize(
+    ("for_nvcc", "for_hip", "are_rivals"),
+    [
+        ("#define MUST_NV(call) if (call) abort()", "#define MUST_AMD(call) if (call) abort()", False),
+        ("inline int nv_lane(int x) { return x; }", "inline int amd_lane(int x) { return x; }", False),
+        ("namespace a { struct Nv { int x; }; }", "namespace b { struct Amd { int x; }; }", False),
+        ("typedef int nv_mask;", "using amd_mask = int;", False),
+        ("inline int lane() { return 1; }", "static int lane() { return 2; }", True),
+        ("typedef int mask;", "using mask = long;", True),
+        ("finish_nv(stream);", "finish_amd(stream);", True),
+        ("return one;", "return two;", True),
+    ],
+)
+def test_blocks_side_by_side_are_rivals_only_over_one_job(for_nvcc, for_hip, are_rivals):
+    text = lines("#ifdef __CUDACC__", for_nvcc, "#endif", "#ifdef __HIPCC__", for_hip, "#endif")
+    assert ("__CUDACC__" in translated(text)) == are_rivals
+
+
+@pytest.mark.parametrize(
+    ("condition", "severity"),
+    [
+        ("CUDNN_MAJOR >= 8", None),
+        ("defined(CUDNN_VERSION) && CUDNN_VERSION < 8000", "error"),
+        ("CUSPARSE_VERSION >= 11000 && CUBLAS_VER_MAJOR > 10", None),
+        ("defined(CUDNN_MAJOR)", "warning"),
+        ("(CUDNN_MAJOR > 8 ? CUDNN_MINOR : 0)", None),
+    ],
+)
+def test_the_numbers_of_libraries_decide_a_branch(condition, severity):
+    found = findings(lines(f"#if {condition}", "#else", NO_TWIN, "#endif"))
+    assert [finding[1] for finding in found if finding[0] == "no-twin"] == [severity] * bool(severity)
