@@ -3,35 +3,49 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from tempfile import TemporaryDirectory
 
 from ..errors import UserError
 from ..report.data import as_json, as_sarif
-from ..report.progress import progress_bar
+from ..report.progress import compiling_bar
 from ..report.summary import Summary
-from ..tree.generate import translate_tree
-from .tree_options import add_tree_arguments, options_from
+from ..verdict.inquiry import faults_by_unit
+from ..verdict.judgement import Judgement
+from ..verdict.kinds import finding_of
+from ..verdict.project import Loader
+from .project_options import add_project_arguments, jobs_from, loader_from
 
-HELP = "tell what stands between a tree and AMD; writes nothing, needs no toolchain"
+HELP = "tell what stands between a tree and AMD; writes nothing, and needs ROCm only for --compile"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", help="the folder that holds the sources")
+    parser.add_argument(
+        "--compile", action="store_true", help="also compile each unit with the installed ROCm"
+    )
     parser.add_argument("--format", choices=("text", "json", "sarif"), default="text")
-    add_tree_arguments(parser)
+    add_project_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
-    options = options_from(arguments, arguments.folder)
-    tree = translate_tree(options, progress=progress_bar)
-    if not tree.plan.selected and arguments.format == "text":
-        raise UserError(
-            f"{options.base_dir}: no C, C++ or CUDA file is selected. Check the folder and patterns."
-        )
-    summary = Summary(tree)
-    if arguments.format == "text":
+    load = loader_from(arguments)
+    summary = Summary(_compiled(load, jobs_from(arguments)) if arguments.compile else Judgement(load("", {})))
+    if arguments.format != "text":
+        print(as_json(summary) if arguments.format == "json" else as_sarif(summary))
+    elif summary.files:
         from ..report.text import print_report  # Only this form needs rich.
 
         print_report(summary)
     else:
-        print(as_json(summary) if arguments.format == "json" else as_sarif(summary))
+        raise UserError(
+            f"{summary.base_dir}: no C, C++ or CUDA file is selected. Check the folder and patterns."
+        )
     return 1 if summary.errors_by_file else 0
+
+
+def _compiled(load: Loader, jobs: int) -> Judgement:
+    with TemporaryDirectory(prefix="hipify-check-") as scratch:
+        judgement = Judgement(load(scratch, {}))
+        faults = faults_by_unit(judgement.project, jobs, compiling_bar)
+        for outcome in judgement.outcomes:
+            outcome.take_compilers_word([finding_of(fault) for fault in faults[outcome.unit]])
+    return judgement

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from ..translate.result import IN_TREE
+from ..verdict.implied import used_folders
 from .compiler import printable
 from .summary import Summary
 
@@ -14,13 +14,14 @@ _WIDTH = 80
 
 def cmake_call(summary: Summary) -> str:
     """For a CMakeLists.txt in the checked folder."""
-    options, relative = summary.options, summary.relative
+    options, relative = summary.tree.options, summary.relative
     name = re.sub(r"[^\w.+-]", "_", os.path.basename(summary.base_dir), flags=re.ASCII).strip(".") or "gpu"
     inside = [path for path in map(relative, summary.blocked) if not path.startswith("../")]
+    implied = sorted(set(used_folders(summary.tree)))
     arguments = {
         "GLOB": options.globs or ["**"],
         "EXCLUDE": [*options.excludes, *map(_exact_pattern, inside)],
-        "INCLUDE_DIRS": map(relative, dict.fromkeys([*options.include_dirs, *_implied_folders(summary)])),
+        "INCLUDE_DIRS": map(relative, dict.fromkeys([*options.include_dirs, *implied])),
         "OVERRIDE_DIR": map(relative, filter(None, [options.override_dir])),
         "RULES": map(relative, options.rules),
         "HOOKS": map(relative, options.hooks),
@@ -48,25 +49,3 @@ def _exact_pattern(path: str) -> str:
 
 def _quoted(text: str) -> str:
     return '"' + re.sub(r'([\\"$])', r"\\\1", printable(text)) + '"'
-
-
-def _implied_folders(summary: Summary) -> list[str]:
-    """The folders without which an include would miss the one file of the tree that has its name."""
-    by_name: dict[str, list[str]] = {}
-    for path in summary.files:
-        by_name.setdefault(os.path.basename(path), []).append(path)
-
-    def candidates(name: str) -> list[str]:
-        return [path for path in by_name.get(os.path.basename(name), ()) if path.endswith(f"/{name}")]
-
-    folders = set()
-    for record in summary.records:
-        for name, quoted, certainty, (where, _, found) in record.includes:
-            is_beside = quoted and found == f"{os.path.dirname(record.source)}/{name}"
-            if where == IN_TREE and certainty and not is_beside and found in candidates(name):
-                folders.add(found.removesuffix(f"/{name}"))
-        for name in (*record.absent_quoted, *record.absent_angled):
-            is_foreign = summary.is_toolkit_header(name) or os.path.exists(f"/usr/include/{name}")
-            if not is_foreign and len(paths := candidates(name)) == 1:
-                folders.add(paths[0].removesuffix(f"/{name}"))
-    return sorted(folders)

@@ -7,6 +7,7 @@ import os
 from urllib.parse import quote
 
 from .. import __version__
+from .limits import limits
 from .summary import Summary
 
 
@@ -32,8 +33,22 @@ def as_json(summary: Summary) -> str:
         "warnings": summary.severities["warning"],
         "notes": summary.severities["note"],
         "rocm": summary.rocm,
+        "profile": summary.profile,
+        "compiled": summary.is_compiled,
+        "undefined_macros": summary.undefined_macros,
+        "limits": limits(summary),
     }
-    return json.dumps({"findings": findings, "libraries": summary.libraries, "summary": counts}, indent=2)
+    units = [
+        {
+            "path": summary.relative(outcome.unit.source),
+            "target": outcome.unit.target,
+            "ready": not outcome.errors,
+            "blocked_by": list(map(summary.relative, outcome.blocking_headers)),
+        }
+        for outcome in summary.outcomes
+    ]
+    report = {"findings": findings, "libraries": summary.libraries, "summary": counts, "units": units}
+    return json.dumps(report, indent=2)
 
 
 def as_sarif(summary: Summary) -> str:

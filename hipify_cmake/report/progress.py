@@ -6,13 +6,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 _PATIENCE_S = 0.5
 _REFRESH_S = 0.1
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int, label: str = "Reading files") -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda _: None
         return
@@ -25,7 +26,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
 
         # No refreshing thread: the translator forks.
         bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, auto_refresh=False))
-        task = bar.add_task("Reading files", total=total)
+        task = bar.add_task(label, total=total)
         return lambda: bar.update(task, completed=min(done, total), refresh=True)
 
     def advance(count: int) -> None:
@@ -38,3 +39,6 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
 
     with ExitStack() as stack:
         yield advance
+
+
+compiling_bar = partial(progress_bar, label="Compiling units")

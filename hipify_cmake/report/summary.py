@@ -9,11 +9,10 @@ from functools import lru_cache
 from ..errors import UserError
 from ..toolchain.rocm import ASSUMED_RELEASE
 from ..translate.codes.code import ERROR
-from ..translate.result import SURELY
 from ..translate.scanner import BOM
 from ..tree.files import read_source
-from ..tree.generate import Tree
-from ..tree.verdict import Finding, Verdict
+from ..tree.verdict import Finding
+from ..verdict.judgement import Judgement
 
 
 @lru_cache(maxsize=1)
@@ -25,22 +24,25 @@ def _lines_of(path: str) -> list[bytes]:
 
 
 class Summary:
-    def __init__(self, tree: Tree) -> None:
-        verdict, rocm = Verdict(tree), tree.inputs.rocm
-        self.options = tree.options
-        self.base_dir = self.options.base_dir
-        self.records = list(tree.records.values())
-        self.is_toolkit_header = tree.inputs.is_toolkit_header
-        self.findings = verdict.findings
-        self.files = verdict.files
-        self.libraries = sorted(verdict.libraries)
-        self.rocm = rocm.version() if rocm.include_dirs else f"{ASSUMED_RELEASE} (assumed)"
+    """`tree` is the first, and without a build the only one."""
+
+    def __init__(self, judgement: Judgement) -> None:
+        self.project = project = judgement.project
+        self.tree = project.targets[0].tree
+        self.base_dir = project.source_dir
+        self.outcomes = judgement.outcomes
+        self.findings = judgement.findings()
+        self.files = judgement.files
+        self.libraries = sorted(judgement.libraries)
+        self.undefined_macros = sorted(judgement.undefined_macros)
+        self.is_compiled = any(outcome.compiles is not None for outcome in self.outcomes)
+        self.profile = max(target.tree.options.profile for target in project.targets)
+        rocm = self.tree.inputs.rocm
+        self.has_rocm = bool(rocm.include_dirs)
+        self.rocm = rocm.version() if self.has_rocm else f"{ASSUMED_RELEASE} (assumed)"
         self.severities = Counter(finding.severity for finding in self.findings)
         self.errors_by_file = Counter(finding.path for finding in self.findings if finding.severity == ERROR)
-        # A file that includes a blocked header does not compile either.
-        records = tree.records
-        with_errors = [twin for twin, record in records.items() if record.source in self.errors_by_file]
-        self.blocked = sorted(records[twin].source for twin in tree.graph.reaching(with_errors, SURELY))
+        self.blocked = judgement.blocked_files(self.errors_by_file)
 
     def relative(self, path: str) -> str:
         return os.path.relpath(path, self.base_dir) if os.path.isabs(path) else path

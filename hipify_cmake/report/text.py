@@ -14,27 +14,35 @@ from ..toolchain.libraries import LIBRARIES
 from ..tree.verdict import Finding
 from .cmake_call import cmake_call
 from .compiler import printable
+from .limits import limits, listed
 from .summary import Summary
 from .terminal import SEVERITY_STYLES, console, counted
 
 _WORST_FILES = 5
+_NAMED_UNITS = 8
 _GUTTER = 9
 
 
 def print_report(summary: Summary) -> None:
     out = console()
     _print_verdict(out, summary)
+    _heading(out, "What this cannot know")
+    for limit in limits(summary):
+        out.print(Text(_wrapped(limit, out.width)), end="", soft_wrap=True)
     if summary.findings:
         _print_causes(out, summary)
         _print_worst_files(out, summary)
+        _print_blocking_headers(out, summary)
         _heading(out, "Findings")
         explained: set[tuple[str, str]] = set()
         for finding in summary.findings:
             is_new = (finding.path, finding.help) not in explained
             explained.add((finding.path, finding.help))
             out.print(_describe(finding, summary, out.width, with_help=is_new), soft_wrap=True)
-    _heading(out, "To build the ready files" if summary.blocked else "To build it", gap=not summary.findings)
-    out.print(Text(cmake_call(summary)), soft_wrap=True)
+    if not summary.project.build_dir:
+        title = "To build the ready files" if summary.blocked else "To build it"
+        _heading(out, title, gap=not summary.findings)
+        out.print(Text(cmake_call(summary)), soft_wrap=True)
 
 
 def _heading(out: Console, title: str, gap: bool = True) -> None:
@@ -45,10 +53,16 @@ def _print_verdict(out: Console, summary: Summary) -> None:
     total, blocked = len(summary.files), len(summary.blocked)
     verdict = Text(f"{total - blocked} of {counted(total, 'file')} ready for AMD", "bold green")
     out.print(verdict.append(f", {blocked} blocked", "bold red" if blocked else "bold green"))
+    if units := len(summary.outcomes):
+        ready = sum(not outcome.errors for outcome in summary.outcomes)
+        judge = "the compiler says" if summary.is_compiled else "far as can be told without compiling"
+        out.print(f"{ready} of {counted(units, 'unit')} ready, as {judge}")
     counts = (counted(summary.severities[severity], severity) for severity in SEVERITY_STYLES)
     out.print(f"{', '.join(counts)}, against ROCm {summary.rocm}")
     titles = [LIBRARIES[name].title for name in summary.libraries]
     out.print(f"Libraries needed: {', '.join(titles) or 'none but HIP'}")
+    if summary.project.has_chosen_profile:
+        out.print("This is a PyTorch extension, so it was read with the torch profile")
 
 
 def _table(*justifications: str) -> Table:
@@ -75,6 +89,18 @@ def _print_worst_files(out: Console, summary: Summary) -> None:
         for path, count in summary.errors_by_file.most_common(_WORST_FILES):
             table.add_row(counted(count, "error"), Text(printable(summary.relative(path))))
         out.print(table)
+
+
+def _print_blocking_headers(out: Console, summary: Summary) -> None:
+    blocked: dict[str, dict[str, None]] = {}
+    for outcome in summary.outcomes:
+        for header in outcome.blocking_headers:
+            blocked.setdefault(header, {})[summary.relative(outcome.unit.source)] = None
+    if blocked:
+        _heading(out, "Headers that block units")
+    for header, units in sorted(blocked.items(), key=lambda item: -len(item[1])):
+        line = f"{summary.relative(header)} blocks {listed(list(units), _NAMED_UNITS)}"
+        out.print(Text(_wrapped(line, out.width)), end="", soft_wrap=True)
 
 
 def _describe(finding: Finding, summary: Summary, width: int, with_help: bool) -> Text:

@@ -132,7 +132,9 @@ class Branches:
                 if before and not tokenize(self._text[before.end : condition.start][:2000]):
                     if before.keyword == b"else" and stack:  # "#else #if" is an "#elif".
                         rivals = stack[-1]
-                    elif len(closed) == 1 and before.keyword == b"endif" and self._are_rivals(closed[0], index):
+                    elif (
+                        len(closed) == 1 and before.keyword == b"endif" and self._are_rivals(closed[0], index)
+                    ):
                         rivals = closed
                         condition.emulated = not is_for_hip(closed[0]) or not _is_for_nvcc(condition)
                 stack.append([condition])

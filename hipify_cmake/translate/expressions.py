@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-
-    # None stands for an unknown value.
-    Value = int | None
-    # Whether a macro is defined, and its value. A macro that is not in the mapping is unknown.
-    Macros = Mapping[bytes, tuple[bool | None, Value]]
+# None stands for an unknown value.
+Value = int | None
+# Whether a macro is defined, and its value. A macro that is not in the mapping is unknown.
+Macros = Mapping[bytes, tuple[bool | None, Value]]
 
 UNDEFINED = (False, 0)
 _TOKEN = rb"(?s)//[^\n]*|/\*.*?(?:\*/|\Z)|\\\r?\n|(\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S)"

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from .expressions import UNDEFINED, number
+from .expressions import UNDEFINED, Value, number
+from .settings import Settings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .expressions import Value
-    from .settings import Settings
-
-    World = dict[bytes, tuple[bool | None, Value]]
+World = dict[bytes, tuple[bool | None, Value]]
 
 # Renamed, never defined, so that library headers do not take the compiler for nvcc.
 EMULATED = {
@@ -65,14 +61,18 @@ def library_numbers(cuda_version: int) -> dict[bytes, int]:
     return numbers
 
 
+def read_definition(definition: str) -> tuple[bytes, tuple[bool, Value]]:
+    """What follows a `-D`."""
+    name, equals, value = definition.encode(errors="surrogateescape").partition(b"=")
+    return name.partition(b"(")[0], (True, number(value) if equals else 1)
+
+
 def worlds(settings: Settings) -> list[World]:
     """The macros that are known in each pass that may compile a file."""
     common: World = dict.fromkeys((_NOT_ON_LINUX + b" " + _OTHER_COMPILERS).split(), UNDEFINED)
     common |= {b"__linux__": _ONE, b"__unix__": _ONE, b"__GNUC__": _SOME_VALUE, b"true": _ONE}
     common |= {b"__cplusplus": _SOME_VALUE, b"false": UNDEFINED}
-    for definition in settings.definitions:
-        name, equals, value = definition.encode(errors="surrogateescape").partition(b"=")
-        common[name] = (True, number(value) if equals else 1)
+    common |= dict(map(read_definition, settings.definitions))
     profile = [b"USE_ROCM"] if settings.profile == "torch" else []
 
     nvidia = common | dict.fromkeys([*_HIP, *_HIP_VERSIONS, *_HIP_DEVICE, *profile], UNDEFINED)

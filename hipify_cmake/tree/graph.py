@@ -36,14 +36,15 @@ class Graph:
         """The ends and all that includes them, but not what includes one of the `stops`."""
         return self._closure(self._includers, ends, least, stops)
 
-    def certainties(self, selected: Collection[str]) -> dict[str, int]:
-        """How sure it is that AMD compiles each file that the selection reaches.
-
-        A header is as sure as its surest include. One that no unit includes is there for consumers.
-        """
+    def starts(self, selected: Collection[str]) -> list[str]:
+        """The units, and the headers that none of them includes, which are there for consumers."""
         starts = [twin for twin in selected if suffix(twin) in UNIT_SUFFIXES or twin not in self._includers]
         reached = self.reached_from(starts)
-        starts += [twin for twin in selected if twin not in reached]
+        return starts + [twin for twin in selected if twin not in reached]
+
+    def certainties(self, selected: Collection[str]) -> dict[str, int]:
+        """How sure it is that AMD compiles each file that the selection reaches: as its surest include."""
+        starts = self.starts(selected)
         return {
             twin: level for level in range(NEVER, SURELY + 1) for twin in self.reached_from(starts, level)
         }

@@ -67,15 +67,17 @@ class Verdict:
                     self.libraries[library] = (sure, record.source, line)
             for fields in record.findings:
                 self._add_of_file(Finding(record.source, *fields), certainty)
+        in_files = len(self.findings)
         for path, line, message in tree.plan.unused_patterns:
             self.add(Finding(path, "unused-pattern", WARNING, line, 1, message))
         self._add_unused_rules()
+        self.on_options = self.findings[in_files:]
 
     def add(self, finding: Finding) -> None:
-        if not self._is_silenced(finding):
+        if not self.is_silenced(finding):
             self.findings.append(finding)
 
-    def _is_silenced(self, finding: Finding) -> bool:
+    def is_silenced(self, finding: Finding) -> bool:
         rules = self._inputs.rules
         rule = (
             rules.ignoring(finding.code, self._inputs.layout.relative(finding.path))
@@ -87,7 +89,7 @@ class Verdict:
         return rule is not None
 
     def _add_of_file(self, finding: Finding, certainty: int | None) -> None:
-        if self._is_silenced(finding):
+        if self.is_silenced(finding):
             return
         # A header that is only offered to consumers may never be compiled, so only wrong answers count.
         if certainty is None and finding.kind.wrong_answer:

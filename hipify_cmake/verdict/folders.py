@@ -1,0 +1,104 @@
+"""The project of a folder that has no build: one tree, with the flags that any build would give."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..errors import UserError
+from ..options import Options
+from ..toolchain import flags
+from ..toolchain.compiler import DEFAULT_ARCHITECTURE, find_compiler, installed_architectures
+from ..toolchain.discovery import NOT_FOUND
+from ..toolchain.torch import ASSUMED_GENERATION, Python, find_torch
+from ..tree.files import DEVICE_SUFFIXES, UNIT_SUFFIXES, suffix
+from ..tree.generate import Progress, Tree, translate_tree
+from .implied import absent_headers, lacking_folders
+from .outside import TORCH_FOLDERS
+from .project import Project, Target, Unit
+
+
+class FolderLoader:
+    def __init__(self, options: Options, may_choose_profile: bool, progress: Progress) -> None:
+        self._given, self._may_choose_profile, self._progress = options, may_choose_profile, progress
+        self._completed: Options | None = None
+
+    def __call__(self, scratch: str, replaced: Mapping[str, bytes]) -> Project:
+        tree = self._translate(scratch, replaced)
+        units = [
+            Unit(source, suffix(source) in DEVICE_SUFFIXES, directory=self._given.base_dir)
+            for _, source in sorted(tree.plan.selected.items())
+            if suffix(source) in UNIT_SUFFIXES
+        ]
+        if scratch:
+            compilers = _Compilers(tree.options)
+            units = [replace(unit, command=compilers.command(unit, tree)) for unit in units]
+        has_chosen_profile = tree.options.profile != self._given.profile
+        return Project(self._given.base_dir, [Target(tree, units, scratch)], "", has_chosen_profile)
+
+    def _translate(self, scratch: str, replaced: Mapping[str, bytes]) -> Tree:
+        """The first translation shows what the options lack."""
+        options = replace(self._completed or self._given, output_dir=scratch)
+        tree = translate_tree(options, replaced=replaced, progress=self._progress)
+        if self._completed is None:
+            self._completed = self._complete(tree)
+            if self._completed != self._given:
+                return self._translate(scratch, replaced)
+        return tree
+
+    def _complete(self, tree: Tree) -> Options:
+        options = replace(self._given, guessed_dirs=(*self._given.guessed_dirs, *lacking_folders(tree)))
+        uses_torch = any(name.startswith(TORCH_FOLDERS) for name in absent_headers(tree))
+        if uses_torch and self._may_choose_profile and not options.profile:
+            generation = torch.generation() if (torch := find_torch()) else ASSUMED_GENERATION
+            return replace(options, profile="torch", profile_variant=generation)
+        return options
+
+
+class _Compilers:
+    def __init__(self, options: Options) -> None:
+        if not options.rocm_includes:
+            raise UserError(f"compiling needs ROCm, and {NOT_FOUND} Install ROCm, or set ROCM_PATH.")
+        root = os.path.dirname(options.rocm_includes[0])
+        clang = find_compiler(root)
+        if not clang:
+            raise UserError(
+                f"the ROCm in {root} has no compiler. `hipify-cmake doctor` says what to install."
+            )
+        architectures = options.architectures or installed_architectures(root) or [DEFAULT_ARCHITECTURE]
+        self._hip = [clang, "-x", "hip", *flags.hip_unit_flags(architectures), *flags.RUNTIME_HEADER]
+        self._hip += [f"--rocm-path={root}"] * (root != "/usr")
+        self._cxx = [*shlex.split(os.environ.get("CXX") or "c++"), f"-std=gnu++{flags.DEFAULT_STANDARD}"]
+        self._c = shlex.split(os.environ.get("CC") or "cc")
+        self._of_all = [
+            *flags.host_unit_flags(options.cuda_version, options.cuda_arch, options.rocm_includes),
+            *(f"-D{definition}" for definition in options.definitions),
+        ]
+        self._of_profile = _torch_flags() if options.profile == "torch" else []
+
+    def command(self, unit: Unit, tree: Tree) -> tuple[str, ...]:
+        is_c = unit.source.endswith(".c")
+        compiler = self._hip if unit.is_hip else self._c if is_c else self._cxx
+        own = [f"-I{folder}" for folder in tree.include_dirs]
+        return (*compiler, *own, *self._of_all, *self._of_profile * (not is_c), tree.path_of(unit.source))
+
+
+def _torch_flags() -> list[str]:
+    """What `torch.utils.cpp_extension` gives an extension."""
+    definitions = [
+        "USE_ROCM=1",
+        "HIPBLAS_V2",
+        "TORCH_API_INCLUDE_EXTENSION_H",
+        "TORCH_EXTENSION_NAME=extension",
+    ]
+    definitions += ["__HIP_NO_HALF_OPERATORS__=1", "__HIP_NO_HALF_CONVERSIONS__=1", "CUDA_HAS_FP16=1"]
+    torch, others = find_torch(), []
+    if torch:
+        definitions += torch.abi_definitions()
+        definitions += ["HIP_ENABLE_WARP_SYNC_BUILTINS=1"] * (torch.generation() == "v2")
+        folders = [*torch.include_dirs(), (torch.python or Python(sys.executable)).include]
+        others = [f"-std=gnu++{torch.standard()}", *(f"-isystem{folder}" for folder in folders if folder)]
+    return [*(f"-D{definition}" for definition in definitions), *others]

@@ -1,0 +1,37 @@
+"""Compiles a project's units, and gives each error a place in the user's files."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import cache, partial
+
+from ..tree.files import read_source
+from ..tree.generate import Progress
+from .compiling import compile_all
+from .faults import Fault
+from .places import Places
+from .project import Project, Target, Unit
+
+
+def faults_by_unit(
+    project: Project,
+    jobs: int,
+    progress: Progress,
+    replaced: Mapping[str, bytes] | None = None,
+    only: Collection[Unit] | None = None,
+) -> dict[Unit, list[Fault]]:
+    """The project must have been translated into a folder."""
+    units = [unit for unit in project.units if only is None or unit in only]
+    with progress(len(units)) as advance:
+        errors = dict(zip(units, compile_all(units, jobs, advance), strict=True))
+    faults: dict[Unit, list[Fault]] = {}
+    for target in project.targets:
+        places, mentions = Places(project, target, replaced or {}), cache(partial(_mentions, target))
+        for unit in filter(errors.__contains__, target.units):
+            once = {(error.error, *error.notes[:1]): error for error in errors[unit]}
+            faults[unit] = [Fault(error, unit, places, mentions) for error in once.values()]
+    return faults
+
+
+def _mentions(target: Target, word: bytes) -> bool:
+    return any(word in read_source(path)[0] for path in target.originals.values())

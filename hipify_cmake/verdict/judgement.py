@@ -1,0 +1,168 @@
+"""Puts together what each unit meets: the findings that count, and the files that they block."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+
+from ..translate import macros
+from ..translate.codes.code import ERROR, WARNING
+from ..translate.codes.compiler import ERROR_DIRECTIVE
+from ..translate.expressions import UNDEFINED
+from ..translate.result import SURELY
+from ..translate.settings import Settings
+from ..tree.files import UNIT_SUFFIXES, suffix
+from ..tree.verdict import Finding, Verdict
+from .macro_table import Known
+from .missing import MissingHeaders, compiler_folders
+from .outside import SYSTEM_FOLDERS, Outside
+from .project import Project, Target, Unit
+from .reach import Reach, follow
+from .sources import Sources
+
+# Code with these findings may compile, and still not link or run.
+_BEYOND_THE_COMPILER = ("unsupported-library", "missing-library", "no-textures", "dynamic-parallelism")
+
+
+@dataclass
+class Outcome:
+    """The findings that one unit meets. `compiles` is None until the compiler is asked."""
+
+    unit: Unit
+    findings: list[Finding] = field(default_factory=list)
+    compiles: bool | None = None
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == ERROR]
+
+    @property
+    def blocking_headers(self) -> list[str]:
+        return sorted({error.path for error in self.errors} - {self.unit.source})
+
+    def take_compilers_word(self, errors: list[Finding]) -> None:
+        """The translator's finding on a line says more than the compiler's, but only if that agrees."""
+        self.compiles = not errors
+        refused = {(error.path, error.line) for error in errors}
+        for finding in self.findings:
+            if finding.is_lowered and (finding.path, finding.line) in refused:
+                finding.severity = ERROR
+        explained = {(error.path, error.line) for error in self.errors}
+        self.findings += [error for error in errors if (error.path, error.line) not in explained]
+        for error in self.errors if self.compiles else ():
+            if not error.kind.wrong_answer and error.code not in _BEYOND_THE_COMPILER:
+                error.severity = WARNING
+
+
+class Judgement:
+    def __init__(self, project: Project, replaced: Mapping[str, bytes] | None = None) -> None:
+        self.project = project
+        self.outcomes: list[Outcome] = []
+        self.libraries: set[str] = set()
+        self.undefined_macros: set[str] = set()
+        self._files: set[str] = set()
+        self._outside_units: list[Finding] = []
+        self._edges: set[tuple[str, str]] = set()
+        self._missing = MissingHeaders(project.build_dir)
+        linked: dict[str, Sources] = {}
+        sources = []
+        for target in project.targets:
+            verdict = Verdict(target.tree)
+            self._files.update(verdict.files)
+            self.libraries.update(verdict.libraries)
+            self._outside_units += verdict.on_options
+            sources.append(Sources(target.tree, verdict, linked, replaced or {}))
+            linked |= {path: sources[-1] for path in sources[-1].records if path not in linked}
+        for target, its_sources in zip(project.targets, sources, strict=True):
+            self.outcomes += [self._judge(unit, target, its_sources) for unit in target.units]
+            if not project.build_dir:
+                self._judge_lone_headers(target, its_sources)
+
+    @property
+    def files(self) -> list[str]:
+        return sorted(self._files)
+
+    def findings(self) -> list[Finding]:
+        """Each once, as grave as any unit finds it."""
+        met = [*(finding for outcome in self.outcomes for finding in outcome.findings), *self._outside_units]
+        met.sort(key=lambda finding: finding.severity == ERROR)
+        once = {(each.path, each.line, each.column, each.code, each.message): each for each in met}
+        return [once[key] for key in sorted(once)]
+
+    def blocked_files(self, with_errors: Collection[str]) -> list[str]:
+        """A file that surely includes a blocked header does not compile either."""
+        units = {outcome.unit.source for outcome in self.outcomes}
+        includers: dict[str, list[str]] = {}
+        for includer, header in self._edges:
+            includers.setdefault(header, []).append(includer)
+        blocked, pending = set(with_errors), list(with_errors)
+        while pending:
+            new = set(includers.get(pending.pop(), ())) - blocked - units
+            blocked |= new
+            pending += new
+        blocked.update(outcome.unit.source for outcome in self.outcomes if outcome.errors)
+        return sorted(blocked & self._files)
+
+    def _judge(self, unit: Unit, target: Target, sources: Sources) -> Outcome:
+        inputs, is_build = target.tree.inputs, bool(self.project.build_dir)
+        if not is_build and unit.source not in sources.leading_to_findings:
+            return Outcome(unit)
+        if is_build and unit.command:
+            folders = [*unit.include_dirs, *compiler_folders(unit.command[0])]
+        else:
+            folders = [*inputs.rocm.include_dirs, *SYSTEM_FOLDERS]
+        outside = Outside(inputs.table, folders)
+        passes = (macros.AMD_DEVICE, macros.AMD_HOST) if unit.is_hip else (macros.AMD_HOST_COMPILER,)
+        forced = [target.originals.get(path, path) for _, path in unit.values_of("-include")]
+        starts = [*filter(sources.records.__contains__, forced), unit.source]
+        worlds = _worlds(inputs.settings, passes, unit)
+        reach = follow(starts, worlds, sources, outside, outside.may_define, is_unit=True)
+        findings = self._take(reach)
+        if is_build and unit.command:
+            findings += self._missing.of(unit, reach, outside, inputs)
+        if is_build:
+            findings += [
+                Finding(path, ERROR_DIRECTIVE.name, ERROR, refusal.line, 1, f"#error {refusal.text}")
+                for path, refusal in reach.refusals
+            ]
+        return Outcome(unit, findings)
+
+    def _judge_lone_headers(self, target: Target, sources: Sources) -> None:
+        """Their includer is unknown: it may be any kind of unit, and have any macro that the tree defines."""
+        tree = target.tree
+        outside = Outside(tree.inputs.table, [*tree.inputs.rocm.include_dirs, *SYSTEM_FOLDERS])
+        worlds = _worlds(tree.inputs.settings, range(macros.NVIDIA_DEVICE))
+
+        def may_be_foreign(name: bytes) -> bool:
+            return name in sources.defined_macros or outside.may_define(name)
+
+        for path in sources.of_names(tree.graph.starts(tree.plan.selected)):
+            if suffix(path) not in UNIT_SUFFIXES and path in sources.leading_to_findings:
+                reach = follow([path], worlds, sources, outside, may_be_foreign, is_unit=False)
+                self._outside_units += self._take(reach)
+
+    def _take(self, reach: Reach) -> list[Finding]:
+        self._edges |= reach.edges
+        self.undefined_macros.update(name.decode(errors="replace") for name in reach.undefined)
+        return [_as_sure_as(finding, certainty) for finding, certainty in reach.findings.items() if certainty]
+
+
+def _as_sure_as(finding: Finding, certainty: int) -> Finding:
+    met = copy(finding)
+    if finding.severity == ERROR or finding.is_lowered:
+        met.is_lowered = certainty < SURELY
+        met.severity = WARNING if met.is_lowered else ERROR
+    return met
+
+
+def _worlds(
+    settings: Settings, passes: Iterable[int], unit: Unit | None = None
+) -> dict[int, dict[bytes, Known]]:
+    """A file may have definitions that the rest of its target lacks."""
+    own: dict[bytes, Known] = {}
+    for option, value in unit.values_of("-D", "-U") if unit else ():
+        name, known = macros.read_definition(value)
+        own[name] = known if option == "-D" else UNDEFINED
+    worlds = macros.worlds(settings)
+    return {number: worlds[number] | own for number in passes}
