@@ -18,7 +18,7 @@ _REASON = re.compile(r"not viable|ignored|not allowed|cannot be used")
 
 @dataclass
 class Fault:
-    """`mentions` tells whether the project's files hold a word."""
+    """`mentions` tells whether a pattern occurs in the project's files."""
 
     diagnostic: Diagnostic
     unit: Unit

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from functools import cache, partial
 
@@ -33,5 +34,5 @@ def faults_by_unit(
     return faults
 
 
-def _mentions(target: Target, word: bytes) -> bool:
-    return any(word in read_source(path)[0] for path in target.originals.values())
+def _mentions(target: Target, pattern: bytes) -> bool:
+    return any(re.search(pattern, read_source(path)[0]) for path in target.originals.values())

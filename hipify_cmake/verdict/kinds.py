@@ -63,6 +63,15 @@ def _has_candidate_for_a_pair(fault: Fault) -> bool:
     return any(re.search(r"half2|bfloat162", place.source_line) for place in candidates)
 
 
+def _names_class_with_vectors(fault: Fault) -> bool:
+    """GCC does not say which member it could not initialise."""
+    name = re.search(r"(\w+)(?: ?\[\d*\])*'$", fault.diagnostic.error.text)
+    vector = rb"\bu?(?:char|short|int|long|longlong|float|double)[1-4]\b"
+    return name is not None and fault.mentions(
+        rb"(?:struct|class)[^;{]*\b%s\b[^;}]*\{[^}]*%s" % (name[1].encode(), vector)
+    )
+
+
 def _has_member_as_template_argument(fault: Fault) -> bool:
     """clang does not say why it finds the argument invalid."""
     return any(mends.members_in_template_arguments(fault))
@@ -152,6 +161,11 @@ KINDS = (
     Kind(codes.HALF_CONVERSION, rf"(?=.*{_HALF}).*{_BFLOAT}", _CONVERSION, mend=mends.convert_through_float),
     Kind(codes.HALF_AMBIGUITY, _AMBIGUOUS, test=_has_candidate_for_a_pair, mend=mends.convert_to_half),
     Kind(codes.VECTOR_ARRAY_BRACES, rf"too many initializers for .*(?:{_VECTOR})"),
+    Kind(
+        codes.VECTOR_ARRAY_BRACES,
+        r"too many initializers for|could not convert '\{.*brace-enclosed",
+        test=_names_class_with_vectors,
+    ),
     Kind(
         codes.VECTOR_ARRAY_BRACES,
         rf"(?:no viable conversion from|could not convert .* from) {_NUMBER}.*(?:{_VECTOR})",

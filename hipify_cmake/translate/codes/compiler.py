@@ -211,7 +211,7 @@ VECTOR_ARRAY_BRACES = Code(
     "vector-array-braces",
     ERROR,
     title="Vectors initialised without their own braces",
-    help="Give each vector its braces, as in float3 a[1] = {{1, 2, 3}}.",
+    help="Give each vector its braces, as in Box box = {{0, 0, 0}, {1, 1, 1}}.",
     explanation="CUDA's vectors are aggregates, whose braces may be left out. HIP's have constructors.",
 )
 VECTOR_OPERATOR = Code(

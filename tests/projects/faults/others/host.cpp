@@ -9,4 +9,5 @@ inline float2 operator*(float2 a, float2 b) { return make_float2(a.x * b.x - a.y
 float2 square(float2 a) { return a * a; }  // vector-operator
 signed char* second(char4& c) { return &c.y; }  // char-vector
 unsigned long long keep(cudaTextureObject_t texture) { return texture; }  // texture-as-integer
-float3 corners[1] = {1, 2, 3};  // vector-array-braces
+struct Box { float3 low, high; };
+Box unit = {0, 0, 0, 1, 1, 1};  // vector-array-braces

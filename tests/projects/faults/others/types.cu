@@ -28,7 +28,8 @@ __global__ void compare(Key* keys, int* out) { *out = keys[0] & keys[1]; }  // d
 __global__ void unpack(float2* p) { auto [x, y] = *p; p->x = x + y; }  // vector-members 5 6
 constexpr int2 size{1, 2};
 constexpr int height = size.y;  // vector-members 5 6
-float3 corners[1] = {1, 2, 3};  // vector-array-braces
+struct Box { float3 low, high; };
+Box unit = {0, 0, 0, 1, 1, 1};  // vector-array-braces
 
 __global__ void sample(unsigned long long texture, float* out) {
   *out = tex1Dfetch<float>(texture, 0);  // texture-as-integer
