@@ -25,8 +25,8 @@ set(HIPIFY_SKIP_TARGETS "" CACHE STRING "Targets that the drop-in leaves as they
 set_property(GLOBAL PROPERTY HIPIFY_IS_DROP_IN TRUE)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
 
-include("${CMAKE_CURRENT_LIST_DIR}/detail/options.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/detail/toolkit.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/backend/options.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/stand_in/toolkit.cmake")
 if(HIPIFY_PLATFORM STREQUAL "nvidia")
   _hipify_withdraw_stand_in()
 else()
@@ -49,5 +49,5 @@ endif()
 
 # No language can be enabled yet, so the rest runs at the end of this project() call.
 set(_hipify_project_include "${CMAKE_PROJECT_${PROJECT_NAME}_INCLUDE}")
-set(CMAKE_PROJECT_${PROJECT_NAME}_INCLUDE "${CMAKE_CURRENT_LIST_DIR}/detail/drop_in_project.cmake")
+set(CMAKE_PROJECT_${PROJECT_NAME}_INCLUDE "${CMAKE_CURRENT_LIST_DIR}/detail/stand_in/drop_in_project.cmake")
 cmake_policy(POP)

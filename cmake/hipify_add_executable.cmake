@@ -4,7 +4,6 @@ include_guard(GLOBAL)
 #
 # Adds an ordinary program that is built from translated sources.
 function(hipify_add_executable name)
-  _hipify_parse_arguments(1)
   _hipify_add_target("${name}" EXECUTABLE)
-  _hipify_declare_tree("${name}" EXECUTABLE)
+  _hipify_record_call(hipify_add_executable "${name}" "${ARGN}")
 endfunction()

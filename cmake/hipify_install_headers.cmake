@@ -5,17 +5,20 @@ include_guard(GLOBAL)
 # Installs the headers of the target's public include folders as its consumers see them: for AMD translated,
 # renamed by [paths] and with overrides. DESTINATION, by default `include`, becomes the exported include folder.
 function(hipify_install_headers target)
-  set(command hipify_install_headers)
-  set(single DESTINATION COMPONENT)
-  set(multiple "")
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "${single}" "")
-  _hipify_refuse_unknown_arguments()
-  _hipify_require_own_target("${target}" INTERFACE_LIBRARY)
-  get_property(trees TARGET "${target}" PROPERTY HIPIFY_TREES)
-  get_property(is_named TARGET "${target}" PROPERTY HIPIFY_IS_NAMED)
-  if(NOT trees AND NOT is_named)
-    message(FATAL_ERROR "${command}: ${target} has no translated sources. Call hipify_target or hipify_sources first.")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "DESTINATION;COMPONENT" "")
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "hipify_install_headers: unknown argument '${arg_UNPARSED_ARGUMENTS}'. "
+                        "It takes DESTINATION and COMPONENT.")
+  elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "hipify_install_headers: ${arg_KEYWORDS_MISSING_VALUES} has no value. Give one, or leave it out.")
   endif()
+  _hipify_require_own_target(hipify_install_headers "${target}" INTERFACE_LIBRARY)
+  get_property(is_called TARGET "${target}" PROPERTY HIPIFY_IS_CALLED)
+  if(NOT is_called)
+    message(FATAL_ERROR "hipify_install_headers: ${target} has no translated sources. "
+                        "Call hipify_target or hipify_sources first.")
+  endif()
+  _hipify_fact(headers header_pattern)
   if(NOT arg_DESTINATION)
     set(arg_DESTINATION include)
     if(CMAKE_INSTALL_INCLUDEDIR)
@@ -29,7 +32,7 @@ function(hipify_install_headers target)
   set(folders "$<TARGET_PROPERTY:${target},HIPIFY_PUBLIC_DIRS>")
   install(DIRECTORY "$<$<BOOL:${folders}>:$<JOIN:$<REMOVE_DUPLICATES:${folders}>,/$<SEMICOLON>>/>"
           DESTINATION "${arg_DESTINATION}" ${component}
-          FILES_MATCHING REGEX "\\.(h|hh|hpp|hxx|h\\+\\+|cuh|inl|inc|ipp|tpp|tcc|txx|icc)$"
+          FILES_MATCHING REGEX "${headers}"
           PATTERN CMakeFiles EXCLUDE PATTERN __build EXCLUDE PATTERN __ EXCLUDE)
   set_property(TARGET "${target}" APPEND
                PROPERTY INTERFACE_INCLUDE_DIRECTORIES "$<INSTALL_INTERFACE:${arg_DESTINATION}>")

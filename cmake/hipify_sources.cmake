@@ -9,9 +9,6 @@ include_guard(GLOBAL)
 # Adds translated sources to a target that exists. Calls in one folder that differ only in SOURCES, GLOB,
 # INCLUDE_DIRS and LIBRARIES share one tree.
 function(hipify_sources target)
-  _hipify_parse_arguments(1)
-  _hipify_require_own_target("${target}")
-  get_target_property(type "${target}" TYPE)
-  string(REPLACE "_LIBRARY" "" kind "${type}")
-  _hipify_declare_tree("${target}" "${kind}")
+  _hipify_require_own_target(hipify_sources "${target}")
+  _hipify_record_call(hipify_sources "${target}" "${ARGN}")
 endfunction()

@@ -22,8 +22,8 @@ _NUMBERS = {
 }
 
 
-def require_choice(label: str, value: str, choices: Collection[str]) -> None:
-    if value.lower() not in map(str.lower, choices):
+def require_choice(label: str, value: str, choices: Collection[str], ignore_case: bool = True) -> None:
+    if value not in choices and not (ignore_case and value.lower() in map(str.lower, choices)):
         nearest = suggest(value, choices, "Correct it.")
         raise UserError(f"{label} cannot be '{value}'. {nearest} The choices are: {', '.join(choices)}.")
 

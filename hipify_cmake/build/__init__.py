@@ -1,1 +1,1 @@
-"""What the CMake module needs from the backend: a plan at configure time, a step at build time."""
+"""The steps that run during a build: translating one tree, and comparing linked trees."""

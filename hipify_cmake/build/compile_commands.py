@@ -9,57 +9,141 @@ from __future__ import annotations
 import json
 import os
 import shlex
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
 
-from ..tree.files import read_bytes
+from ..dropin.cuda_libraries import is_toolkit_folder
+from ..options import Folder, LinkedTree, Options
+from ..toolchain.flags import HEADERS
+from ..tree.files import is_below
+from ..tree.inputs import Inputs
+from .state import TreeState, load_states
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-_SEPARATE_VALUE = ("-I", "-iquote", "-D", "-isystem")
-
-
+@dataclass
 class Flags:
-    def __init__(self) -> None:
-        self.include_dirs: list[str] = []
-        self.definitions: list[str] = []
+    include_dirs: list[str] = field(default_factory=list)
+    system_dirs: list[str] = field(default_factory=list)
+    definitions: list[str] = field(default_factory=list)
 
 
-def read_database(path: str) -> list[dict[str, Any]]:
-    return list(json.loads(os.fsdecode(read_bytes(path)), strict=False))
+def database_of(binary_dir: str) -> Path:
+    return Path(binary_dir, "compile_commands.json")
 
 
-def read_flags(database: str, target: str, output_dir: str) -> Flags:
-    """The folders of any unit and the definitions of all units, as far as all configurations agree."""
-    flags, marker = Flags(), f"CMakeFiles/{target}.dir/"
-    try:
-        entries = read_database(database)
-    except FileNotFoundError:  # No language is enabled, or this generator writes none.
-        return flags
-    parsed: dict[str, Flags] = {}
-    folders_of_unit: dict[str, list[str]] = {}
-    for entry in entries:
-        command = entry["command"]
-        if marker in command or entry["file"].startswith(output_dir + "/"):
-            options = command.rpartition(" -o ")[0]
-            if options not in parsed:
-                parsed[options] = parse_flags(shlex.split(options), entry["directory"])
-            folders = parsed[options].include_dirs
-            known = folders_of_unit.get(entry["file"], folders)
-            folders_of_unit[entry["file"]] = [folder for folder in known if folder in folders]
-    flags.include_dirs = list(dict.fromkeys(f for folders in folders_of_unit.values() for f in folders))
-    if parsed:
-        flags.definitions = sorted(set.intersection(*(set(each.definitions) for each in parsed.values())))
-    return flags
+def read_database(binary_dir: str) -> list[dict[str, Any]]:
+    """There is none where no language is enabled."""
+    path = database_of(binary_dir)
+    return list(json.loads(os.fsdecode(path.read_bytes()), strict=False)) if path.exists() else []
 
 
-def parse_flags(words: list[str], directory: str) -> Flags:
+def read_flags(binary_dir: str, target: str, only_below: str = "") -> list[Flags]:
+    """Each set of flags that some unit of a target has, or some unit in a folder if there is any."""
+    entries = [
+        entry for entry in read_database(binary_dir) if f"CMakeFiles/{target}.dir/" in entry["command"]
+    ]
+    entries = [entry for entry in entries if is_below(entry["file"], only_below)] or entries
+    commands = {entry["command"].rpartition(" -o ")[0]: entry["directory"] for entry in entries}
+    return [parse_flags(shlex.split(command), directory) for command, directory in commands.items()]
+
+
+def parse_flags(words: Iterable[str], directory: str) -> Flags:
     flags, rest = Flags(), iter(words)
+    lists = {
+        "-I": flags.include_dirs,
+        "-iquote": flags.include_dirs,
+        "-isystem": flags.system_dirs,
+        "-D": flags.definitions,
+    }
     for word in rest:
-        option = next((option for option in _SEPARATE_VALUE if word.startswith(option)), None)
-        value = option and (word[len(option) :] or next(rest, ""))
-        if value and option == "-D":
-            flags.definitions.append(value)
-        elif value and option != "-isystem":
-            flags.include_dirs.append(os.path.normpath(os.path.join(directory, value)))
+        option = next(filter(word.startswith, lists), None)
+        if option and (value := word[len(option) :] or next(rest, "")):
+            lists[option].append(
+                value if option == "-D" else os.path.normpath(os.path.join(directory, value))
+            )
     return flags
+
+
+def configured_trees(binary_dir: str) -> list[tuple[TreeState, Options]]:
+    return [(state, compiled_options(state)[0]) for state in load_states(binary_dir)]
+
+
+def compiled_options(state: TreeState) -> tuple[Options, list[str]]:
+    """A tree's options with what the commands add, and the files of other trees that were read for it."""
+    options = state.options
+    all_flags = read_flags(options.binary_dir, state.target, "" if state.is_whole else options.output_dir)
+    folders = {folder for flags in all_flags for folder in (*flags.include_dirs, *flags.system_dirs)}
+    others = [
+        TreeState.load(folder)
+        for output, folder in state.libraries.items()
+        if folder != state.folder and any(is_below(each, output) for each in folders)
+    ]
+    linked = {path: folder for other in others for path, folder in _offered_by(other).items()}
+    search = _SearchPaths(state, linked)
+    definitions = [
+        {d for d in flags.definitions if not d.startswith(("HIPIFY_", "__HIP"))} for flags in all_flags
+    ]
+    return replace(
+        options,
+        search_paths=tuple(dict.fromkeys(map(search.of, all_flags))),
+        definitions=tuple(sorted(set.intersection(*definitions))) if definitions else (),
+        unit_definitions=tuple(sorted(set[str]().union(*definitions))),
+    ), [other.file for other in others]
+
+
+def _offered_by(state: TreeState) -> dict[str, Folder]:
+    """By the path of its counterpart, each public folder of a tree."""
+    selection = state.selection
+    headers = {
+        source: (twin, selection.overrides.get(twin, source)) for source, twin in selection.public.items()
+    }
+    return {
+        f"{state.options.output_dir}/{twin}".rstrip("/"): Folder(folder, linked=LinkedTree(twin, headers))
+        for twin, folder in selection.include_dirs.items()
+    }
+
+
+class _SearchPaths:
+    """Turns the folders on a command line back into the originals, in the order that those had."""
+
+    def __init__(self, state: TreeState, linked: Mapping[str, Folder]) -> None:
+        self._options, self._linked = state.options, linked
+        self._trees = [state.options.output_dir, *state.libraries]
+        self._counterpart = Inputs(state.options).layout.counterpart
+        self._folders: dict[tuple[str, bool, bool], Folder] = {}
+
+    def of(self, flags: Flags) -> tuple[Folder, ...]:
+        given, named = flags.include_dirs, self._options.include_dirs
+        originals = list(filter(self._is_original, given))
+        system = [folder for folder in filter(self._is_original, flags.system_dirs) if folder not in named]
+        hidden = [*named, *(folder.path for folder in self._linked.values())]
+        original_of = {
+            self._counterpart(folder): folder for folder in (*hidden, *originals) if folder not in system
+        }
+        path = [
+            self._linked.get(f) or self._folder(original_of[f])
+            for f in given
+            if f in self._linked or f in original_of
+        ]
+        for at, folder in enumerate(originals):
+            if self._counterpart(folder) not in given:  # Only CMake could tell that it would be there.
+                later = (index for index, each in enumerate(path) if each.path in originals[at:])
+                path.insert(next(later, len(path)), self._folder(folder, is_mirrored=False))
+        for folder in flags.system_dirs:
+            if folder in self._linked:  # This tree's counterpart of it holds only what that one does not.
+                same = (index for index, each in enumerate(path) if each.path == self._linked[folder].path)
+                path.insert(next(same, len(path)), self._linked[folder])
+            elif folder in system and self._counterpart(folder) in given:
+                path.append(self._folder(folder, is_system=True))
+        return tuple(path)
+
+    def _folder(self, path: str, is_mirrored: bool = True, is_system: bool = False) -> Folder:
+        """Equal folders are one object, so that equal paths are equal."""
+        return self._folders.setdefault((path, is_mirrored, is_system), Folder(path, is_mirrored, is_system))
+
+    def _is_original(self, folder: str) -> bool:
+        """NVIDIA's and AMD's own headers are never a part of the project, however they got on the path."""
+        is_generated = any(is_below(folder, top) for top in (*self._trees, str(HEADERS)))
+        return not (is_generated or folder in self._options.rocm_includes or is_toolkit_folder(folder))

@@ -3,92 +3,77 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
+from pathlib import Path
 
-from ..tree.files import (
-    HEADER_SUFFIXES,
-    is_below,
-    remove,
-    signature,
-    suffix,
-    write_atomically,
-    write_if_changed,
-)
+from ..tree.files import is_below, write_if_changed
+from ..tree.generate import Tree
+from ..tree.graph import UNKNOWN
+from .state import UNDECLARED_STAMP, TreeState
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..tree.generate import Tree
-    from .request import BuildRequest
+_LONG_AGO = (1_000_000_000, 1_000_000_000)
 
 
-def public_headers(generator: Tree) -> set[str]:
-    """The twins that a consumer can include by name."""
-    folders = [f"/{folder}" for folder in generator.plan.include_dirs]
-    return {
-        twin
-        for twin in generator.records
-        if suffix(twin) in HEADER_SUFFIXES and any(is_below(f"/{twin}", folder) for folder in folders)
+def public_twins(tree: Tree) -> set[str]:
+    """Those that a consumer can include by name."""
+    folders = [f"/{folder}" for folder in tree.plan.include_dirs]
+    return {twin for twin in tree.records if any(is_below(f"/{twin}", folder) for folder in folders)}
+
+
+def announce_changes(state: TreeState, tree: Tree, to_all: bool = False) -> None:
+    """Touch the declared twins behind which something has changed that the build tool cannot see.
+
+    After a command, Ninja looks again only at the outputs that CMake has declared. And no compiler's depfile
+    tells that a name now leads to another file.
+    """
+    declared = set(tree.plan.twins())
+    unseen = tree.redirected | (set() if state.make_memory else tree.written - declared)
+    reaching = tree.graph.reaching(unseen, UNKNOWN, stops=declared)
+    touched = (declared & tree.records.keys() if to_all else declared & reaching) - tree.written
+    for twin in touched:
+        os.utime(f"{tree.options.output_dir}/{twin}")
+    if touched:  # A twin that is newer than the manifest counts as edited.
+        os.utime(tree.options.manifest_path)
+    stamp, behind = Path(state.path(UNDECLARED_STAMP)), (reaching | tree.written) - declared
+    if not stamp.exists() or (behind and not behind.isdisjoint(public_twins(tree))):
+        stamp.touch()
+
+
+def settled_folders(top: str, twins: Iterable[str], others: Iterable[str] = ()) -> set[str]:
+    """The folders of a tree, with an old time: deleting a twin then makes the step run again.
+
+    The twins themselves must stay out of the depfile. Once one is a declared output, Ninja would see a cycle.
+    """
+    folders = {top, *others, *(f"{top}/{twin}".rpartition("/")[0] for twin in twins)}
+    for folder in folders:  # Some exist only to be searched.
+        os.makedirs(folder, exist_ok=True)
+    for folder in folders:
+        os.utime(folder, _LONG_AGO)
+    return folders
+
+
+def write_depfile(state: TreeState, tree: Tree, others: Iterable[str]) -> None:
+    options = tree.options
+    searched = {
+        folder if names else _existing_folder(folder) for folder, names in tree.folders.listings.items()
     }
-
-
-def announce_followed_headers(request: BuildRequest, generator: Tree) -> None:
-    """Tell Ninja of changes to headers that the plan does not hold."""
-    if "Ninja" not in request.generator:
-        return
-    followed = generator.records.keys() - set(generator.plan.twins())
-    changed = generator.graph.reaching((followed & generator.written) | generator.redirected, -1)
-    for twin in request.units:
-        stamp = request.path(f"units/{twin}.stamp")
-        if twin in changed or not os.path.exists(stamp):
-            write_atomically(stamp, b"")
-    if request.is_library:
-        for twin in (public_headers(generator) - followed) & changed:
-            os.utime(f"{request.output_dir}/{twin}")
-    # The depfile lists followed headers, and Ninja would run us again for one that is newer than our start.
-    for twin in followed.intersection(generator.written):
-        time = min(os.stat(generator.records[twin].source).st_mtime_ns, request.started_ns - 1_000_000_000)
-        os.utime(f"{request.output_dir}/{twin}", ns=(time, time))
-
-
-def write_depfile(request: BuildRequest, generator: Tree, others: list[str]) -> None:
-    searched = filter(os.path.isdir, map(_existing_folder, generator.folders.listings))
-    folders = [folder for folder in searched if not _is_written_by_builds(folder, request)]
-    # Ninja remakes its declared outputs by itself, and would take them for a cycle here.
-    declared = set(generator.plan.twins() if "Ninja" in request.generator else ())
-    twins = [f"{request.output_dir}/{twin}" for twin in generator.records if twin not in declared]
-    sources = [record.source for record in generator.records.values()]
-    paths = sorted({*sources, *folders, *twins, *others, *request.hooks, *generator.inputs.tool_paths})
-    text = _escape(request.path("stamp")) + ":" + "".join(f" \\\n  {_escape(path)}" for path in paths) + "\n"
-    if write_if_changed(request.path("stamp.d"), os.fsencode(text)) and request.make_memory:
-        remove(request.make_memory)  # Make's generator only ever adds to what it has seen.
-
-
-def write_stamp(request: BuildRequest, generator: Tree) -> None:
-    stamp = request.path("stamp")
-    write_atomically(stamp, b"")
-    for record in generator.records.values():
-        if record.signature and record.signature != _signature_now(record.source):
-            os.utime(stamp, (1, 1))  # It was edited while we ran, so the next build must run us again.
-
-
-def _signature_now(path: str) -> str:
-    try:
-        return signature(os.stat(path))
-    except OSError:
-        return ""
+    paths = {folder for folder in searched if not tree.folders.is_written_by_builds(folder)}
+    counterparts = [
+        tree.inputs.layout.counterpart(f.path) for p in tree.search.paths for f in p if f.is_mirrored
+    ]
+    paths |= settled_folders(options.output_dir, tree.records, counterparts)
+    paths.update(tree.scanned, (record.source for record in tree.records.values()))
+    paths.update(others, options.rules, options.hooks, tree.inputs.tool_paths)
+    text = _escape(state.stamp) + ":" + "".join(f" \\\n  {_escape(path)}" for path in sorted(paths)) + "\n"
+    if write_if_changed(state.depfile, os.fsencode(text)) and state.make_memory:
+        # Make's generator only ever adds to what it has seen.
+        Path(state.make_memory).unlink(missing_ok=True)
 
 
 def _existing_folder(folder: str) -> str:
     while folder != "/" and not os.path.isdir(folder):
         folder = os.path.dirname(folder)
     return folder
-
-
-def _is_written_by_builds(folder: str, request: BuildRequest) -> bool:
-    if not is_below(folder, request.binary_dir):
-        return False
-    # Fetched projects lie in the build folder, but no build writes to them.
-    is_fetched = is_below(request.base_dir, request.binary_dir) and is_below(folder, request.base_dir)
-    return not is_fetched or os.path.isdir(f"{request.base_dir}/CMakeFiles")
 
 
 def _escape(path: str) -> str:

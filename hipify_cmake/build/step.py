@@ -3,44 +3,52 @@
 from __future__ import annotations
 
 import os
+import sys
+from pathlib import Path
 
-from ..options import Folder, LinkedTree
+from ..report.compiler import format_findings
 from ..toolchain.libraries import LIBRARIES
 from ..translate.codes.code import ERROR, NOTE, WARNING
 from ..translate.result import SURELY
-from ..tree.files import is_below, remove, write_if_changed
+from ..tree.files import write_if_changed
 from ..tree.generate import Tree, translate_tree
-from ..tree.inputs import PACKAGE
-from ..tree.selection import Selection as Plan
-from ..tree.twins import identity
+from ..tree.manifest import Manifest
+from ..tree.output import Output
 from ..tree.verdict import Finding, Verdict
 from . import graph_files
-from .compile_commands import read_flags
-from .request import BuildRequest, load_plan
+from .agreement import write_header_list
+from .compile_commands import compiled_options, database_of
+from .state import LINKER_SCRIPT, TreeState, standard_file
 
 
-def build(state_dir: str) -> tuple[list[Finding], list[Finding]]:
-    """Returns the findings to print, and those of them that fail the build."""
-    request = BuildRequest(state_dir)
-    request.read(request.path("project.txt"))
-    remove(request.path("stamp"))
-    database = f"{request.binary_dir}/compile_commands.json"
-    flags = read_flags(database, request.target, request.output_dir)
-    request.definitions = [text for text in flags.definitions if not text.startswith(("HIPIFY_", "__HIP"))]
-    linked, linked_plans = _sort_folders(request, flags.include_dirs)
+def translate(state_dir: str) -> int:
+    # The stamp has the time of the start, so a file that is saved from now on makes the next build come here.
+    started = Path(state_dir, "started")
+    started.touch()
+    state = TreeState.load(state_dir)
+    Path(state.stamp).unlink(missing_ok=True)
+    options, inputs = compiled_options(state)
+    tree = translate_tree(options, selection=state.selection)
+    verdict = Verdict(tree)
+    graph_files.announce_changes(state, tree, to_all=_raise_standard(state, tree))
+    _write_linker_script(state, tree, verdict)
+    write_header_list(state, tree)
+    inputs += filter(os.path.exists, [str(database_of(options.binary_dir))])
+    graph_files.write_depfile(state, tree, [*inputs, *_publish(tree, state.published)])
 
-    generator = translate_tree(request.options(linked), selection=load_plan(state_dir))
-    graph_files.announce_followed_headers(request, generator)
-
-    verdict = Verdict(generator)
-    _write_linker_script(request, verdict)
-    _write_header_list(request, generator)
-    graph_files.write_depfile(request, generator, [*filter(os.path.exists, [database]), *linked_plans])
-    fatal = [finding for finding in verdict.findings if _is_fatal(finding, request.werror)]
-    if not fatal:
-        graph_files.write_stamp(request, generator)
-    quiet = generator.unchanged_sources()
-    return [f for f in verdict.findings if f.path not in quiet or _is_fatal(f, request.werror)], fatal
+    fatal = [finding for finding in verdict.findings if _is_fatal(finding, state.werror)]
+    quiet = tree.unchanged_sources()
+    shown = [f for f in verdict.findings if f.path not in quiet or _is_fatal(f, state.werror)]
+    sys.stderr.write(format_findings(shown, fatal))
+    if fatal:
+        print(
+            f"hipify-cmake: {len(fatal)} of these findings stop the build. Mend them; or, once checked, "
+            "silence one with '// hipify: ignore[CODE]' on its line or with [[ignore]] in a rules file.",
+            file=sys.stderr,
+        )
+        return 1
+    started.replace(state.stamp)
+    return 0
 
 
 def _is_fatal(finding: Finding, werror: bool) -> bool:
@@ -49,62 +57,51 @@ def _is_fatal(finding: Finding, werror: bool) -> bool:
     return werror and finding.severity != NOTE
 
 
-def _sort_folders(request: BuildRequest, folders: list[str]) -> tuple[dict[str, Folder], list[str]]:
-    """Set the folders to search, and return those that are other trees', with the plans that say so."""
-    linked = {}
-    plans: dict[str, Plan] = {}
-    others = list(zip(request.other_outputs, request.other_states, strict=True))
-    for folder in folders:
-        if is_below(folder, request.output_dir) or _is_toolkit(folder, request):
-            continue
-        if owner := next((other for other in others if is_below(folder, other[0])), None):
-            plan = plans[owner[1]] = plans.get(owner[1]) or load_plan(owner[1])
-            twin = folder[len(owner[0]) + 1 :]
-            if twin not in plan.include_dirs:
-                continue
-            linked[folder] = Folder(
-                plan.include_dirs[twin],
-                linked=LinkedTree(twin, {s: (t, plan.overrides.get(t, s)) for s, t in plan.public.items()}),
-            )
-        request.search_dirs.append(folder)
-    return linked, [f"{state}/plan.json" for state in plans]
-
-
-def _is_toolkit(folder: str, request: BuildRequest) -> bool:
-    """NVIDIA's and AMD's own headers are never a part of the project, however they got on the path."""
-    return folder in (*request.rocm_includes, f"{PACKAGE}/include/overlay") or os.path.exists(
-        f"{folder}/crt/host_defines.h"
-    )
-
-
-def _write_linker_script(request: BuildRequest, verdict: Verdict) -> None:
+def _write_linker_script(state: TreeState, tree: Tree, verdict: Verdict) -> None:
     """The target links this file, so an edit that starts to use a library needs no configure."""
-    installed = dict(entry.split("=", 1) for entry in request.installed)
-    files = []
+    installed = state.installed or {}
     for name, (certainty, source, line) in sorted(verdict.libraries.items()):
-        if name in installed:
-            files.append(installed[name])
-        elif request.platform == "amd":
+        if name not in installed and state.installed is not None:
             library = LIBRARIES[name]
             message = f"this file needs {library.title}, which was not found"
-            severity = ERROR if certainty == SURELY else WARNING
             help = f"{library.remedy} Or exclude the file where HIPIFY_{name}_FOUND is false."
+            severity = ERROR if certainty == SURELY else WARNING
             verdict.add(Finding(source, "missing-library", severity, line, 1, message, help))
-    lines = [f'INPUT("{file}")\n' for file in dict.fromkeys(files) if file]
-    script = "".join(["/* The ROCm libraries that the translated sources use. */\n", *lines])
-    write_if_changed(request.path("libraries.ld"), os.fsencode(script))
+    lines = ["/* The ROCm libraries that the translated sources use. */\n"]
+    for name in sorted(name for name in tree.libraries if installed.get(name)):
+        # A consumer's definitions may choose a branch or a header that the target's own units leave out.
+        form = 'INPUT("{}")\n' if name in verdict.libraries else 'INPUT(AS_NEEDED("{}"))\n'
+        lines.append(form.format(installed[name]))
+    write_if_changed(state.path(LINKER_SCRIPT), os.fsencode("".join(lines)))
 
 
-def _write_header_list(request: BuildRequest, generator: Tree) -> None:
-    """For the check that linked trees agree: each included file, what it became, and who can reach it."""
-    if not request.is_shared:
-        write_if_changed(request.path("headers.txt"), b"")
-        return
-    public = generator.graph.reached_from(graph_files.public_headers(generator))
-    lines = [
-        f"{'public' if twin in public else 'private'} {record.meaning} "
-        f"{identity(twin, record.source, generator.inputs)}\n"
-        for twin, record in sorted(generator.records.items())
-        if twin not in generator.plan.forwarded and (twin in public or twin not in request.units)
-    ]
-    write_if_changed(request.path("headers.txt"), os.fsencode("".join(lines)))
+def _raise_standard(state: TreeState, tree: Tree) -> bool:
+    """Returns whether the standard has changed."""
+    least = tree.inputs.rocm.least_standard(tree.libraries) if state.old_languages else 0
+    option = b"-std=gnu++%d\n" % least if least else b""
+    changed = [write_if_changed(standard_file(state.folder, each), option) for each in state.old_languages]
+    if least and any(changed):
+        print(f"hipify-cmake: {state.target} is compiled as C++{least}, which hipCUB and rocThrust need.")
+    return any(changed)
+
+
+def _publish(tree: Tree, folder: str) -> set[str]:
+    """Keeps a copy of the tree in a folder. Returns the folders to watch."""
+    if not folder:
+        return set()
+    with Output(folder) as output:
+        output.refuse_sources(tree.options.base_dir)
+        known, staged = output.manifest.records, {}
+        for twin, record in tree.records.items():
+            is_there = (
+                twin in known
+                and known[twin].checksum == record.checksum
+                and output.is_untouched(twin, record)
+            )
+            if not is_there and (
+                file := output.stage(twin, Path(tree.options.output_dir, twin).read_bytes())
+            ):
+                staged[twin] = file
+        output.commit(staged, tree.records)
+        Manifest(records=tree.records).save(output.manifest_path, Manifest())
+    return graph_files.settled_folders(folder, tree.records)

@@ -1,1 +1,1 @@
-"""Takes over targets that were written for CUDA: their settings, their toolkit and their installed files."""
+"""What stands in for CUDA: its toolkit, nvcc and its flags, and the names of its libraries."""

@@ -18,6 +18,15 @@ TWINS = {
     **{name: LIBRARY_OF_FAMILY[name] for name in _NAMED_LIKE_THEIR_TABLES},
     "nvToolsExt": "roctx",
 }
+# For each of ROCm's libraries, the header and the library that NVIDIA has in its place.
+COUNTERPARTS = {
+    **dict.fromkeys(("rocblas", "hipblas"), ("cublas_v2.h", "cublas")),
+    **{TWINS[name]: (f"{name}.h", name) for name in _NAMED_LIKE_THEIR_TABLES},
+    "hipsolver": ("cusolverDn.h", "cusolver"),
+    "hipcub": ("cub/cub.cuh", ""),
+    "rocthrust": ("thrust/version.h", ""),
+    "roctx": ("nvtx3/nvToolsExt.h", ""),
+}
 _ALIASES = {
     "cuda_driver": "cuda",
     "toolkit": "cudart",

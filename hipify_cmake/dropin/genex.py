@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
-
-    Nodes = list["str | Expression"]
-    # What `$<NAME>` reads as, for the names whose value is known.
-    Facts = Mapping[str, str]
+Nodes = list["str | Expression"]
+# What `$<NAME>` reads as, for the names whose value is known.
+Facts = Mapping[str, str]
 
 # These pass their content on, or drop it, as a condition does.
 _SCOPES = frozenset(
@@ -48,11 +46,11 @@ class Expression:
         return [node for argument in self.arguments or () for node in (",", *argument)][1:]
 
 
+@dataclass(frozen=True, eq=False)
 class Item:
-    """`guards` are the heads of the expressions around the text, outermost first."""
-
-    def __init__(self, text: str, guards: tuple[str, ...] = ()) -> None:
-        self.text, self.guards = text, guards
+    text: str
+    # The heads of the expressions around the text, outermost first.
+    guards: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         if not self.guards:
@@ -67,10 +65,16 @@ class Item:
         values = [_guard_value(guard, facts) for guard in self.guards]
         return False if "0" in values else None if None in values else True
 
+    def open_guards(self, facts: Facts) -> tuple[str, ...]:
+        """Those that only CMake can decide."""
+        return tuple(guard for guard in self.guards if _guard_value(guard, facts) is None)
+
     def condition(self, facts: Facts) -> str:
-        """One expression for the guards that are not known to hold."""
-        unknown = [guard for guard in self.guards if _guard_value(guard, facts) is None]
-        return f"$<AND:{','.join(unknown)}>" if unknown else "1"
+        return f"$<AND:{','.join(unknown)}>" if (unknown := self.open_guards(facts)) else "1"
+
+
+def is_true(value: str) -> bool:
+    return value.lower() not in _FALSE and not value.endswith("-NOTFOUND")
 
 
 def text(nodes: Nodes) -> str:
@@ -78,6 +82,8 @@ def text(nodes: Nodes) -> str:
 
 
 def parse(source: str) -> Nodes:
+    if "$<" not in source:
+        return [source] if source else []
     top: Nodes = []
     stack: list[Expression] = []
     for token in filter(None, re.split(r"(\$<|[>:,])", source)):
@@ -191,7 +197,7 @@ def _test(name: str, values: list[str], facts: Facts) -> bool | None:
     if name == "NOT":
         return values == ["0"]
     if name == "BOOL":
-        return values[0].lower() not in _FALSE and not values[0].endswith("-NOTFOUND")
+        return is_true(values[0])
     if name == "STREQUAL":
         return values[:1] == values[1:]
     if name == "COMPILE_LANG_AND_ID" and (language := facts.get("COMPILE_LANGUAGE")):

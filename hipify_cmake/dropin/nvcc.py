@@ -8,20 +8,22 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 
 from ..build.compile_commands import parse_flags
 from ..errors import UserError
+from ..options import Folder
 from ..report.compiler import format_findings
 from ..toolchain.flags import RUNTIME_HEADER, hip_unit_flags, host_unit_flags
 from ..translate.codes.code import ERROR
-from ..tree.files import UNIT_SUFFIXES, read_bytes, suffix, write_atomically
-from ..tree.generate import translate_tree
+from ..tree.files import UNIT_SUFFIXES, is_below, read_bytes, suffix, write_atomically
+from ..tree.generate import Tree, translate_tree
 from ..tree.verdict import Verdict
 from . import nvcc_flags
 from .cuda_libraries import is_toolkit_folder
 from .nvcc_options import HOST_COMPILER
 from .settings import version_text
-from .toolkit_request import ToolkitRequest
+from .toolkit import Toolkit
 
 _NVIDIA_OUTPUT = r"--?(ptx|cubin|fatbin|optix-ir|ltoir|cuda|dlink|device-link|lib)"
 _STOPS_EARLY = ("-c", "-E", "-M", "-MM", "-fsyntax-only")
@@ -30,12 +32,12 @@ _NAMES_A_FILE = ("-o", "-MF", "-MT", "-include")
 
 
 def run(folder: str, *arguments: str) -> int:
-    request = ToolkitRequest(folder)
+    toolkit = Toolkit(folder)
     words = [_SPELLINGS.get(word, word) for word in arguments]
     asked = re.search(r"-Xcompiler[ =](--version|-dump(full)?version|-dumpmachine)", " ".join(words))
-    if asked and request.compiler:  # The question is for the host compiler.
-        return subprocess.call([request.compiler, asked[1].replace("full", "")])
-    if answer := _answer(request, words):
+    if asked and toolkit.project["HIP_COMPILER"]:  # The question is for the host compiler.
+        return subprocess.call([toolkit.project["HIP_COMPILER"], asked[1].replace("full", "")])
+    if answer := _answer(toolkit, words):
         print(answer)
         return 0
     if refused := next((word for word in words if re.fullmatch(_NVIDIA_OUTPUT, word)), None):
@@ -43,14 +45,14 @@ def run(folder: str, *arguments: str) -> int:
             f"nvcc {refused} makes a file for NVIDIA's tools, which has no AMD form. "
             "Compile the source as a part of a target, or leave this step out for AMD."
         )
-    if not request.compiler:
+    if not toolkit.project["HIP_COMPILER"]:
         raise UserError("nvcc cannot compile with HIPIFY_PLATFORM=none. Configure for amd.")
     with tempfile.TemporaryDirectory(prefix="hipify-") as scratch:
         runs = not {"--run", "-run"}.isdisjoint(words)
         words = [word for word in words if word not in ("--run", "-run")]
         if runs and "-o" not in words:
             words += ["-o", f"{scratch}/a.out"]
-        status = _compile(request, words, f"{scratch}/tree")
+        status = _compile(toolkit, words, f"{scratch}/tree")
         return (
             subprocess.call([os.path.abspath(words[words.index("-o") + 1])])
             if runs and not status
@@ -58,15 +60,15 @@ def run(folder: str, *arguments: str) -> int:
         )
 
 
-def _answer(request: ToolkitRequest, words: list[str]) -> str:
-    version, capability = version_text(int(request.cuda_version)), request.cuda_arch[:-1]
+def _answer(toolkit: Toolkit, words: list[str]) -> str:
+    version, capability = version_text(toolkit.options.cuda_version), toolkit.options.cuda_arch // 10
     if {"--version", "-V"} & set(words):
         release = f"release {version.rpartition('.')[0]}, V{version}"
         return (
             f"nvcc: a stand-in from hipify-cmake, which compiles for AMD\nCuda compilation tools, {release}"
         )
     if "__cmake_determine_cuda" in words:
-        top = request.folder
+        top = toolkit.folder
         return f'#$ TOP={top}\n#$ INCLUDES="-I{top}/include"\n#$ LIBRARIES= "-L{top}/lib64"'
     if {"--list-gpu-arch", "-arch-ls"} & set(words):
         return f"compute_{capability}"
@@ -77,12 +79,12 @@ def _answer(request: ToolkitRequest, words: list[str]) -> str:
     return ""
 
 
-def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
+def _compile(toolkit: Toolkit, words: list[str], tree: str) -> int:
     if {"-dc", "--device-c"} & set(words):
         words = [*words, "-c"]
     links = not set(_STOPS_EARLY) & set(words)
     kept = []
-    for flag in nvcc_flags.translate(words, compiler=request.compiler):
+    for flag in nvcc_flags.translate(words, compiler=toolkit.project["HIP_COMPILER"]):
         given = words[flag.start : flag.start + flag.count]
         is_for_linker = links and re.match(r"-[lL](?!ineinfo|to$|dir)|-Xlinker$", given[0])
         # Naming /usr/include would put it before the C++ library's own folder.
@@ -98,10 +100,18 @@ def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
         for at, word in enumerate(kept)
         if suffix(word) in UNIT_SUFFIXES and word[0] != "-" and (not at or kept[at - 1] not in _NAMES_A_FILE)
     }
-    twins = _translate(request, list(units.values()), kept, tree) if units else {}
-    if twins is None:
+    translated = _translate(toolkit, list(units.values()), kept, tree) if units else None
+    if units and not translated:
         return 1
-    command = [request.compiler, *_hip_options(request), *shlex.split(request.compiler_flags)]
+    twins = (
+        {f"{tree}/{twin}": record.source for twin, record in translated.records.items()} if translated else {}
+    )
+    mirror = (
+        [f"-I{translated.inputs.layout.counterpart(f.path)}" for f in translated.search.paths[0]]
+        if translated
+        else []
+    )
+    command = [toolkit.project["HIP_COMPILER"], *mirror, *_hip_options(toolkit)]
     twin_of = {source: twin for twin, source in twins.items()}
     for at, word in enumerate(kept):
         if at in units and (is_all_cuda or suffix(word) == ".cu"):
@@ -109,38 +119,56 @@ def _compile(request: ToolkitRequest, words: list[str], tree: str) -> int:
             command += RUNTIME_HEADER
         else:
             command.append(twin_of[units[at]] if at in units else word)
+    asked = [word[-2:] for word in kept if word.startswith("-std=")]
+    least = translated.inputs.rocm.least_standard(translated.libraries) if translated else 0
+    if asked and asked[-1] < str(least):
+        command.append(f"-std=gnu++{least}")
     if links:
-        files = [file for file in request.files().values() if file]
-        command += ["--hip-link", f"-L{request.folder}/lib64", "-x", "none", "-Wl,--as-needed", *files]
+        files = [file for file in toolkit.files.values() if file]
+        command += ["--hip-link", f"-L{toolkit.folder}/lib64", "-x", "none", "-Wl,--as-needed", *files]
         command += [f"-Wl,-rpath,{folder}" for folder in dict.fromkeys(map(os.path.dirname, files))]
     status = subprocess.call(command)
     _name_originals(kept, twins)
     return status
 
 
-def _hip_options(request: ToolkitRequest) -> list[str]:
+def _hip_options(toolkit: Toolkit) -> list[str]:
+    options, project = toolkit.options, toolkit.project
     return [
-        *host_unit_flags(request.cuda_version, request.cuda_arch, request.rocm_includes),
-        *hip_unit_flags(request.architectures, request.fast_atomics),
+        *host_unit_flags(options.cuda_version, options.cuda_arch, options.rocm_includes),
+        *hip_unit_flags(project.entries("HIP_ARCHITECTURES"), project.is_on("FAST_ATOMICS")),
         "-Wno-unused-command-line-argument",
+        *shlex.split(project["HIP_FLAGS"]),
     ]
 
 
-def _translate(
-    request: ToolkitRequest, sources: list[str], words: list[str], tree: str
-) -> dict[str, str] | None:
-    """The source of each twin; None if the code would give a wrong answer."""
-    flags = parse_flags(words, os.getcwd())
-    request.base_dir, request.output_dir, request.sources = os.path.dirname(sources[0]), tree, sources
-    request.search_dirs, request.definitions = flags.include_dirs, flags.definitions
-    generator = translate_tree(request.options())
-    findings = [finding for finding in Verdict(generator).findings if finding.code != "unused-pattern"]
+def _translate(toolkit: Toolkit, sources: list[str], words: list[str], output: str) -> Tree | None:
+    """None if the code would give a wrong answer."""
+    flags, options = parse_flags(words, os.getcwd()), toolkit.options
+    is_in_project = all(
+        is_below(path, options.base_dir) or is_below(path, options.binary_dir) for path in sources
+    )
+    system = [Folder(path, is_system=True) for path in flags.system_dirs if not is_toolkit_folder(path)]
+    own = map(Folder, (*options.include_dirs, *flags.include_dirs))
+    tree = translate_tree(
+        replace(
+            options,
+            base_dir=options.base_dir if is_in_project else os.path.dirname(sources[0]),
+            output_dir=output,
+            sources=tuple(sources),
+            architectures=tuple(toolkit.project.entries("HIP_ARCHITECTURES")),
+            search_paths=((*own, *(each for each in system if each.path not in options.rocm_includes)),),
+            definitions=tuple(flags.definitions),
+            unit_definitions=tuple(flags.definitions),
+        )
+    )
+    findings = [finding for finding in Verdict(tree).findings if not finding.code.startswith("unused-")]
     sys.stderr.write(format_findings(findings))
     if any(finding.severity == ERROR and finding.kind.wrong_answer for finding in findings):
         return None
-    if excluded := set(sources) - {record.source for record in generator.records.values()}:
-        raise UserError(f"{min(excluded)}: .hipifyignore excludes this file. Do not give it to nvcc.")
-    return {f"{tree}/{twin}": record.source for twin, record in generator.records.items()}
+    if excluded := set(sources) - {record.source for record in tree.records.values()}:
+        raise UserError(f"{min(excluded)}: this file is excluded from translation. Do not give it to nvcc.")
+    return tree
 
 
 def _name_originals(words: list[str], twins: dict[str, str]) -> None:

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from . import genex, nvcc_flags
 from .genex import Item
+from .nvcc_flags import Flag
 from .nvcc_options import NO_OPENMP, RELOCATABLE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .nvcc_flags import Flag
 
 FOR_HIP = "$<COMPILE_LANGUAGE:HIP>"
 _FOR_NVCC = {"COMPILE_LANGUAGE": "CUDA", "CUDA_COMPILER_ID": "NVIDIA"}

@@ -11,16 +11,15 @@ import re
 import shlex
 import shutil
 
+from ..mappings.table import Table
+from ..project.arguments import drop_in_arguments, options_of
+from ..project.survey import Survey
 from ..toolchain.rocm import Rocm
 from ..tree.files import read_text, write_atomically
-from ..tree.inputs import PACKAGE, Inputs
-from .cuda_libraries import TWINS, WITHOUT_TWIN
-from .toolkit_request import ToolkitRequest
+from ..tree.inputs import PACKAGE
+from .cuda_libraries import RUNTIME, TWINS, WITHOUT_TWIN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..mappings.table import Table
-
+_ANY_VERSION = "set(PACKAGE_VERSION 2.3.2)\nset(PACKAGE_VERSION_COMPATIBLE 1)\n"
 _NAMES = "hipify_cuda_names.h"
 _NAMES_HEAD = """\
 #pragma once
@@ -35,16 +34,31 @@ _NAMES_HEAD = """\
 """
 
 
-def make_toolkit(folder: str) -> None:
-    request = ToolkitRequest(folder)
+class Toolkit:
+    """What the stand-in knows of the build."""
+
+    def __init__(self, folder: str, survey: Survey | None = None) -> None:
+        self.folder, self.survey = folder, survey or Survey(f"{folder}/survey.json")
+        self.project = self.survey.project
+        self.options = options_of(drop_in_arguments(self.survey), self.survey)
+        # The file of each installed library; a library of headers has none.
+        self.files = self.survey.installed | {RUNTIME: self.project["RUNTIME"]}
+        self.files |= {"hipblas": self.files[self.options.blas]} if self.options.blas in self.files else {}
+
+
+def make_toolkit(folder: str, survey: Survey | None = None) -> None:
+    toolkit = Toolkit(folder, survey)
     for part in ("include", "lib64"):
         shutil.rmtree(f"{folder}/{part}", ignore_errors=True)
-    program = shlex.join([*request.backend, "nvcc", folder])
+    program = shlex.join([*toolkit.project.entries("BACKEND"), "nvcc", folder])
     _write(f"{folder}/bin/nvcc", f'#!/bin/sh\nexec {program} "$@"\n')
     os.chmod(f"{folder}/bin/nvcc", 0o755)
-    files = request.files()
+    for name in ("CCCL", "CUB", "Thrust"):
+        _write(f"{folder}/packages/{name}/{name}Config.cmake", "_hipify_add_cccl_targets()\n")
+        _write(f"{folder}/packages/{name}/{name}ConfigVersion.cmake", _ANY_VERSION)
+    files = toolkit.files
     for library, twin in (TWINS | dict.fromkeys(WITHOUT_TWIN, "")).items():
-        if _is_served(twin, request):
+        if _is_served(twin, toolkit):
             script = f'INPUT("{files[twin]}")\n' if files.get(twin) else "/* Nothing to link. */\n"
             for name in (
                 f"lib{library}.so",
@@ -52,26 +66,26 @@ def make_toolkit(folder: str) -> None:
                 *[f"lib{library}.a"] * (twin == "hip"),
             ):
                 _write(f"{folder}/lib64/{name}", script)
-    _write_headers(request, Inputs(request.options()).table)
+    _write_headers(toolkit, Table(toolkit.options.variants, Rocm(list(toolkit.options.rocm_includes))))
 
 
-def _is_served(library: str, request: ToolkitRequest) -> bool:
+def _is_served(library: str, toolkit: Toolkit) -> bool:
     """Every toolkit has its own libraries, but a machine may lack cuDNN and NCCL."""
-    return library not in ("miopen", "rccl") or library in request.files()
+    return library not in ("miopen", "rccl") or library in toolkit.files
 
 
 def _write(path: str, text: str) -> None:
     write_atomically(path, os.fsencode(text))
 
 
-def _write_headers(request: ToolkitRequest, table: Table) -> None:
-    include = f"{request.folder}/include"
+def _write_headers(toolkit: Toolkit, table: Table) -> None:
+    include = f"{toolkit.folder}/include"
     _write(f"{include}/crt/host_defines.h", "")  # By this file a folder is known as a toolkit's.
-    numbers = {"version": request.cuda_version, "arch": request.cuda_arch}
-    versions = _versions(request)
+    numbers = {"version": str(toolkit.options.cuda_version), "arch": toolkit.options.cuda_arch}
+    versions = _versions(toolkit)
     for name in dict.fromkeys(table.includes.keys()):
         row, header = table.includes.get(name), name.decode()
-        target = table.choose_header(row) if row and _is_served(row.library, request) else None
+        target = table.choose_header(row) if row and _is_served(row.library, toolkit) else None
         if target and target != name:
             lines = [f"#ifndef {k}\n#define {k} {v}\n#endif\n" for k, v in versions.get(header, [])]
             lines += ["#define cub hipcub\n"] * header.startswith("cub/")
@@ -79,13 +93,13 @@ def _write_headers(request: ToolkitRequest, table: Table) -> None:
             _write(f"{include}/{header}", first + _include(target.decode()) + "".join(lines))
     _write(f"{include}/{_NAMES}", _NAMES_HEAD.format(**numbers) + _macros(table))
     os.symlink(f"{PACKAGE}/include/hipify", f"{include}/hipify")
-    for top in (top for top in request.rocm_includes if top != "/usr/include"):
+    for top in (top for top in toolkit.options.rocm_includes if top != "/usr/include"):
         for entry in os.listdir(top):
             if not os.path.lexists(f"{include}/{entry}"):
                 os.symlink(f"{top}/{entry}", f"{include}/{entry}")
 
 
-def _versions(request: ToolkitRequest) -> dict[str, list[tuple[str, str]]]:
+def _versions(toolkit: Toolkit) -> dict[str, list[tuple[str, str]]]:
     """Find modules read these macros from the headers' text."""
 
     def read(path: str | None, prefix: str) -> list[tuple[str, str]]:
@@ -93,10 +107,13 @@ def _versions(request: ToolkitRequest) -> dict[str, list[tuple[str, str]]]:
         return re.findall(rf"#define {prefix}_(MAJOR|MINOR|PATCH\w*) (\d+)", text)
 
     cudnn = [(f"CUDNN_{k}", v) for k, v in read(f"{PACKAGE}/include/hipify/dnn/library.h", "HIPIFY_DNN")]
-    nccl = [(f"NCCL_{k}", v) for k, v in read(Rocm(request.rocm_includes).main_header("rccl"), "NCCL")]
+    nccl = [
+        (f"NCCL_{k}", v)
+        for k, v in read(Rocm(list(toolkit.options.rocm_includes)).main_header("rccl"), "NCCL")
+    ]
     return {
-        "cuda.h": [("CUDA_VERSION", request.cuda_version)],
-        "cuda_runtime_api.h": [("CUDART_VERSION", request.cuda_version)],
+        "cuda.h": [("CUDA_VERSION", str(toolkit.options.cuda_version))],
+        "cuda_runtime_api.h": [("CUDART_VERSION", str(toolkit.options.cuda_version))],
         "cudnn.h": cudnn,
         "cudnn_version.h": cudnn,
         "nccl.h": nccl,

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..options import Options
 from .files import is_below
@@ -53,6 +54,18 @@ class Tree:
         """The folders to give the compiler in place of `include_dirs` and `guessed_dirs`."""
         folders = (*self.options.include_dirs, *self.options.guessed_dirs)
         return [self.inputs.layout.counterpart(folder) for folder in dict.fromkeys(folders)]
+
+    @cached_property
+    def libraries(self) -> set[str]:
+        """Those that any file uses in any branch, also a header of a linked tree."""
+        names = {
+            name
+            for record in self.scanned.values()
+            for name in (*record.absent_angled, *record.absent_quoted)
+        }
+        rows = (self.inputs.table.includes.get(os.fsencode(name)) for name in names)
+        own = {library for record in self.records.values() for library, _, _ in record.libraries}
+        return own | {row.library for row in rows if row}
 
     def path_of(self, source: str) -> str:
         return f"{self.options.output_dir}/{self.inputs.layout.twin(source)}"

@@ -30,6 +30,8 @@ class Record:
     checksum: int = 0
     # The checksum without include lines, which differ between trees that agree on everything else.
     meaning: int = 0
+    # What all twins of the source have in common. Both are noted only where a unit sees several trees.
+    identity: str = ""
     # What the rest of the tree asks of the file: the names that stay as they are,
     own: Sequence[str] = ()
     # a guard, as links give the source several twins,

@@ -55,7 +55,7 @@ class Selector:
     def select(self, awaited: Collection[str] = (), withheld: Collection[str] = ()) -> Selection:
         """The build generates the `awaited` files before it translates, and the `withheld` ones whenever."""
         options, layout, plan = self._options, self._layout, Selection()
-        _check_folders(options)
+        check_folders(options)
         for source in dict.fromkeys([*options.sources, *self._globbed()]):
             if is_below(source, options.output_dir):
                 raise UserError(
@@ -145,7 +145,7 @@ class Selector:
         return [pattern for patterns in lists for pattern in patterns.patterns if not pattern.matched]
 
 
-def _check_folders(options: Options) -> None:
+def check_folders(options: Options) -> None:
     if not os.path.isdir(options.base_dir):
         raise UserError(
             f"{options.base_dir}: there is no such folder. Name the folder that holds the sources."

@@ -80,6 +80,7 @@ def make_twin(job: Job, inputs: Inputs, search: Search) -> tuple[Record, bytes]:
     record.facts = sorted(result.facts)
     if inputs.options.is_shared:
         record.meaning = zlib.crc32(re.sub(_INCLUDE_LINE, b"", result.data))
+        record.identity = identity(job.twin, job.source, inputs)
     is_guarded = (inputs.options.is_shared or job.is_aliased) and has_pragma_once(result.data)
     guard = identity(job.twin, job.source, inputs) if is_guarded else ""
     data = with_prefix(result.data, job.source, guard, job.is_system)

@@ -172,7 +172,7 @@ def test_the_trees_need_no_toolchain(project):
     assert "hipblasSasum" not in (made.binary / "solver/amdgpu/solver/solver/norm.cpp").read_text()
     wrong = cli("configure", *arguments, "-DHIPIFY_DROP_IN_ARGUMENTS=BLASS;rocblas", ok=False)
     assert "HIPIFY_DROP_IN_ARGUMENTS: unknown argument 'BLASS'" in one_line(wrong.output)
-    old = cli("configure", *arguments, "-DHIPIFY_CUDA_VERSION=10020", ok=False)
+    old = cli("configure", *arguments, "-DHIPIFY_DROP_IN_ARGUMENTS=", "-DHIPIFY_CUDA_VERSION=10020", ok=False)
     assert "-DHIPIFY_CUDA_VERSION=11000" in one_line(old.output)
 
 

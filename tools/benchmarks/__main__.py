@@ -3,6 +3,7 @@
 The sources are those of Debian's nvidia-cuda-samples, which tools/cuda-samples unpacks. The part `peers`
 needs the folder of any PyTorch, and takes hipify-perl from the trixie root if it is not on PATH.
 The part `configure` is for AMD where ROCm is installed, and for HIPIFY_PLATFORM=none elsewhere.
+The part `build` needs ROCm.
 """
 
 import argparse
@@ -15,10 +16,10 @@ from pathlib import Path
 
 from hipify_cmake.toolchain.rocm import find_root
 
-from . import configuring, translation
+from . import building, configuring, translation
 
 TOOLS = Path(__file__).resolve().parents[1]
-PARTS = ("peers", "edit", "scaling", "configure")
+PARTS = ("peers", "edit", "scaling", "configure", "headers", "build")
 
 
 def main() -> None:
@@ -27,7 +28,7 @@ def main() -> None:
     parser.add_argument("--torch", type=Path, metavar="DIR", help="the folder of the package torch")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    parts = options.only or PARTS
+    parts = options.only or [part for part in PARTS if part != "build" or find_root()]
     if "peers" in parts and not (options.torch and (options.torch / "utils/hipify").is_dir()):
         parser.error("--torch must name the folder of the package torch, which holds utils/hipify")
 
@@ -43,7 +44,11 @@ def main() -> None:
         if "scaling" in parts:
             translation.on_larger_inputs(corpus, options.rounds)
         if "configure" in parts:
-            configuring.for_each_target(Path(scratch), "amd" if find_root() else "none", options.rounds)
+            configuring.on_larger_projects(Path(scratch), "amd" if find_root() else "none", options.rounds)
+        if "headers" in parts:
+            building.with_more_headers(Path(scratch), options.rounds)
+        if "build" in parts:
+            building.against_hip(Path(scratch), options.rounds)
 
 
 main()

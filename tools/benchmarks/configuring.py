@@ -1,20 +1,20 @@
-"""What each target adds to a configure."""
+"""How the cost of a configure grows with the project."""
 
 import sys
 from pathlib import Path
 
-from .timing import PYTHON_ALONE, Contender, compare, show
+from .timing import Contender, compare, show
 
 MODULE = Path(__file__).resolve().parents[2] / "cmake"
-TARGETS, UNITS = 50, 10
+TARGETS, UNITS = 10, 50
 _HEAD = "cmake_minimum_required(VERSION 3.25)\nproject(timed LANGUAGES CXX)\ninclude(HipifyTargets)\n"
 
 
-def _project(folder: Path, targets: int, platform: str) -> Contender:
+def _project(folder: Path, targets: int, units: int, platform: str) -> Contender:
     lists = _HEAD
     for number in range(targets):
         name = f"t{number}"
-        for file in (*(f"src/u{unit}.cu" for unit in range(UNITS)), f"include/{name}.h"):
+        for file in (*(f"src/u{unit}.cu" for unit in range(units)), f"include/{name}.h"):
             (folder / name / file).parent.mkdir(parents=True, exist_ok=True)
             (folder / name / file).write_text("#include <cuda_runtime.h>\n")
         lists += (
@@ -30,15 +30,11 @@ def _project(folder: Path, targets: int, platform: str) -> Contender:
     return Contender(("cmake", "-G", "Ninja", "-S", folder, "-B", f"{folder}.build", *options))
 
 
-def for_each_target(scratch: Path, platform: str, rounds: int) -> None:
-    one, many, alone = compare(
-        rounds,
-        _project(scratch / "one", 1, platform),
-        _project(scratch / "fifty-one", 1 + TARGETS, platform),
-        Contender(PYTHON_ALONE),
-    )
-    each = (many.seconds - one.seconds) / TARGETS
-    show(
-        f"a configure for {platform}, each of {TARGETS} more targets",
-        f"{each:.3f} s, {each / alone.seconds:.1f} times python -c pass",
-    )
+def on_larger_projects(scratch: Path, platform: str, rounds: int) -> None:
+    sizes = {"base": (TARGETS, UNITS), "units": (TARGETS, 10 * UNITS), "targets": (10 * TARGETS, UNITS)}
+    projects = (_project(scratch / name, *size, platform) for name, size in sizes.items())
+    base, units, targets = (cost.cpu_seconds for cost in compare(rounds, *projects))
+    show(f"a configure for {platform}, {TARGETS} targets of {UNITS} units", f"{base:.2f} s of CPU")
+    show("  ten times the units in each", f"{units / base:.1f} times that")
+    each = (targets - base) / (9 * TARGETS)
+    show("  ten times the targets", f"{targets / base:.1f} times that; {each:.3f} s for each further target")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from statistics import median
 
@@ -24,6 +24,8 @@ class Contender:
 @dataclass
 class Cost:
     seconds: float
+    # Of the process and all that it started.
+    cpu_seconds: float
     megabytes: float
 
 
@@ -43,16 +45,13 @@ def run_once(contender: Contender) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"{' '.join(map(str, contender.command))} failed with status {process.returncode}.")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def compare(rounds: int, *contenders: Contender) -> list[Cost]:
     """The median cost of each, after a round to warm up. They take turns, so that all meet the same noise."""
     costs = [[run_once(contender) for contender in contenders] for _ in range(rounds + 1)][1:]
-    return [
-        Cost(median(cost.seconds for cost in own), median(cost.megabytes for cost in own))
-        for own in zip(*costs, strict=True)
-    ]
+    return [Cost(*map(median, zip(*map(astuple, own), strict=True))) for own in zip(*costs, strict=True)]
 
 
 def show(what: str, figure: str) -> None:

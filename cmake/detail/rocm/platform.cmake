@@ -1,0 +1,9 @@
+# HIPIFY_PLATFORM=amd. This runs in every folder that includes the module, since languages are a folder's own.
+include("${CMAKE_CURRENT_LIST_DIR}/compiler.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
+
+_hipify_choose_hip_compiler()
+# C too: a pattern may select a .c file, and by then no language can be enabled any more.
+enable_language(C CXX HIP)
+_hipify_find_rocm_libraries()
+include("${CMAKE_CURRENT_LIST_DIR}/../simulation/simulation.cmake" OPTIONAL)

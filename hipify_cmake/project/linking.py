@@ -1,0 +1,55 @@
+"""Turns links to NVIDIA's libraries into links to ROCm's, and chooses how each target is linked."""
+
+from __future__ import annotations
+
+import glob
+import os
+import re
+
+from ..dropin.cuda_libraries import RUNTIME, library_named, twin_of
+from ..dropin.genex import Item
+from ..toolchain.libraries import LIBRARIES
+from .survey import Survey
+
+# What the link needs of CMAKE_CXX_FLAGS, which CMake gives to the C++ compiler's link only.
+_NEEDED_TO_LINK = r"-pthread|-static-lib\S+|-Wl,\S+|-[lL]\S+|-fuse-ld=\S+|-pg|-fsanitize=\S+"
+
+
+def cuda_library(survey: Survey, link: str) -> str | None:
+    """A project's own target may be named like one of NVIDIA's libraries."""
+    return None if link in survey.own_targets else library_named(link)
+
+
+def openmp_runtime(survey: Survey) -> str:
+    """Code that clang compiles with -fopenmp needs LLVM's runtime; GCC's will not do."""
+    top = os.path.dirname(os.path.dirname(os.path.realpath(survey.project["HIP_COMPILER"])))
+    patterns = (f"{glob.escape(top)}/lib/{folder}libomp.so" for folder in ("", "*/"))
+    return next((path for pattern in patterns for path in glob.glob(pattern)), "")
+
+
+def rocm_link(survey: Survey, item: Item, blas: str, dropped: dict[str, str]) -> list[Item] | None:
+    """Files, not ROCm's targets: an exported target then needs no package of ROCm's found first."""
+    library = cuda_library(survey, item.text)
+    if library is None:
+        return None
+    if survey.platform != "amd":
+        return []
+    twin, installed = twin_of(library), survey.installed | {RUNTIME: survey.project["RUNTIME"]}
+    twin = blas if twin == "hipblas" else twin
+    if not twin:
+        dropped[f"the link to {library}"] = "ROCm has no twin of it that this tool can use"
+    elif twin not in installed:
+        dropped[f"the link to {library}"] = (
+            f"{LIBRARIES[twin].title} was not found. {LIBRARIES[twin].remedy}"[:-1]
+        )
+    return [Item(installed[twin], item.guards)] if installed.get(twin) else []
+
+
+def host_options(survey: Survey, name: str) -> list[str]:
+    """For a target that clang links for its device code, though the C++ compiler made its objects."""
+    flags = survey.folder_of(name)["CMAKE_CXX_FLAGS"].split()
+    options = [flag for flag in flags if re.fullmatch(_NEEDED_TO_LINK, flag)]
+    values = (value for each in [name, *survey.linked_in(name)] for value in survey.targets[each].values())
+    if any("-fopenmp" in text for text in (*flags, *values)):
+        options.append("-fopenmp=libgomp" if survey.project["CXX_COMPILER_ID"] == "GNU" else "-fopenmp")
+    return options

@@ -1,0 +1,163 @@
+"""Gives units the counterparts of their include folders, in the order of the originals and before them.
+
+The originals stay on the command line: only there does CMake tell which of them are SYSTEM. They also serve
+the headers that only a system header includes.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from ..dropin import genex
+from ..dropin.genex import Item
+from ..tree.files import HEADER_SUFFIXES, is_below, suffix
+from .model import Project, Tree
+
+_OF_OTHER_TARGET = r"\$<TARGET_PROPERTY:([\w.+-]+),((?:INTERFACE_)?INCLUDE_DIRECTORIES)>"
+_IN_OPTIONS = r"(?:^|[\s:])-(?:I|isystem) ?(/\S+)"
+
+
+class Mirror:
+    def __init__(self, project: Project) -> None:
+        self._project, self._plan, self._survey = project, project.plan, project.survey
+        self._is_ours, self._listed = cache(project.is_ours), cache(self._folders_in)
+        self._names_in, self._wrappers = cache(_names_in), cache(self._find_wrappers)
+        # The folders of what a profile brings, which is built for ROCm already.
+        self.unmirrored: list[str] = []
+
+    def offer_to_consumers(self, tree: Tree) -> None:
+        plan, counterparts = self._plan, list(tree.public.values())
+        plan.append(tree.target, "HIPIFY_PUBLIC_DIRS", *counterparts)
+        plan.prepend(tree.target, "INTERFACE_INCLUDE_DIRECTORIES", *map(_in_build, counterparts))
+        # A header that the build generates may have no twin.
+        generated = [folder for folder in tree.public if is_below(folder, self._survey.binary_dir)]
+        plan.append(tree.target, "INTERFACE_INCLUDE_DIRECTORIES", *map(_in_build, generated))
+
+    def give_to_target(self, tree: Tree) -> None:
+        """For a target with other units, `give_to_twins` does most of this."""
+        counterparts = (
+            self._counterparts(tree) if self._project.is_whole(tree.target) else tree.public.values()
+        )
+        self._plan.prepend(tree.target, "INCLUDE_DIRECTORIES", *counterparts)
+
+    def give_to_twins(self, tree: Tree) -> None:
+        of_target = [] if self._project.is_whole(tree.target) else self._counterparts(tree)
+        of_target = [] if of_target == list(tree.public.values()) else of_target
+        for _, properties in tree.twins.values():
+            own = self._of_source(properties["INCLUDE_DIRECTORIES"], "")
+            counterparts = [self._counterpart(tree, item) for item in own]
+            entries = [*counterparts, properties["INCLUDE_DIRECTORIES"], *of_target]
+            properties["INCLUDE_DIRECTORIES"] = genex.join(filter(None, entries))
+
+    def let_wrappers_through(self, tree: Tree) -> None:
+        """After the last counterpart, #include_next would find the wrapper's own original.
+
+        A folder that is also given with -idirafter is searched last. System headers must then find the twin.
+        """
+        items = [item for item, _ in self._originals(tree)]
+        for unit in tree.units:
+            items += self._of_source(self._survey.source(tree.target, unit.path)["INCLUDE_DIRECTORIES"], "")
+        folders = list(dict.fromkeys(item.text for item in items))
+        others = [
+            *folders,
+            *self._survey.project.entries("CXX_IMPLICIT_INCLUDE_DIRECTORIES"),
+            *self._survey.includes,
+        ]
+        wrapping = {}
+        for folder, other in product(folders, others):
+            if folder != other and (wrappers := self._wrappers(folder, other)):
+                tree.forced += [path for path in wrappers if other not in folders]
+                wrapping[folder] = None
+        last = [Item(f"-idirafter{item.text}", item.guards) for item in items if item.text in wrapping]
+        self._plan.append(tree.target, "COMPILE_OPTIONS", *map(self._for_hip_too, last))
+
+    def _find_wrappers(self, folder: str, other: str) -> list[str]:
+        found = []
+        for name in sorted(self._names_in(folder) & self._names_in(other)):
+            path = Path(folder, name)
+            if path.is_dir() and not path.is_symlink():
+                found += self._wrappers(str(path), f"{other}/{name}")
+            elif suffix(str(path)) in HEADER_SUFFIXES | {""} and path.is_file() and os.access(path, os.R_OK):
+                found += [str(path)] * (b"include_next" in path.read_bytes())
+        return found
+
+    def _counterparts(self, tree: Tree) -> list[str]:
+        """A linked tree's counterpart comes first, and this tree's holds what that one does not offer."""
+        entries = []
+        for item, linked in self._originals(tree):
+            entries += [self._for_hip_too(Item(linked, item.guards))] if linked else []
+            entries.append(self._counterpart(tree, item))
+        return list(dict.fromkeys(entries))
+
+    def _counterpart(self, tree: Tree, item: Item) -> str:
+        return self._for_hip_too(Item(tree.layout.counterpart(item.text), item.guards))
+
+    def _for_hip_too(self, item: Item) -> str:
+        return self._plan.settings("").conditions(str(item))
+
+    def _originals(self, tree: Tree) -> Iterator[tuple[Item, str]]:
+        """The folders of a tree's units in CMake's order, each with its counterpart in a linked tree."""
+        name, target = tree.target, self._survey.targets[tree.target]
+        own = self._listed(name, "INCLUDE_DIRECTORIES")
+        if self._survey.folder_of(name).is_on("CMAKE_INCLUDE_CURRENT_DIR"):
+            own = [Item(target["BINARY_DIR"]), Item(target["SOURCE_DIR"]), *own]
+        yield from ((item, "") for item in self._after_named([tree], own, name))
+        for link in self._survey.usage(name):
+            trees = self._project.trees_of.get(link.text, [])
+            public = {folder: counterpart for other in trees for folder, counterpart in other.public.items()}
+            for item in self._after_named(
+                trees, self._listed(link.text, "INTERFACE_INCLUDE_DIRECTORIES"), link.text
+            ):
+                if not any("LINK_LANG" in guard for guard in link.guards):
+                    yield Item(item.text, link.guards + item.guards), public.get(item.text, "")
+        flags = f"{self._survey.folder_of(name)['CMAKE_CXX_FLAGS']} {target['COMPILE_FLAGS']}"
+        yield from (
+            (item, "")
+            for item in self._of_source("", f"{flags};{self._plan.targets[name]['COMPILE_OPTIONS']}")
+        )
+
+    def _after_named(self, trees: list[Tree], listed: list[Item], name: str) -> list[Item]:
+        """What only INCLUDE_DIRS names comes first."""
+        named = [folder for tree in trees for folder in tree.public]
+        kept = {item.text for item in self._listed(name, "INTERFACE_INCLUDE_DIRECTORIES")}
+        is_converted = name in self._project.named or any(tree.is_converted for tree in trees)
+        first = [Item(folder) for folder in named if not (is_converted and folder in kept)]
+        return first + listed + [Item(folder) for folder in named]
+
+    def _folders_in(self, name: str, property: str, depth: int = 0) -> list[Item]:
+        found = []
+        for item in self._survey.items(self._survey.targets[name][property]):
+            other = re.fullmatch(_OF_OTHER_TARGET, item.text)
+            if other and other[1] in self._survey.targets and depth < len(self._survey.targets):
+                found += [
+                    Item(e.text, item.guards + e.guards) for e in self._listed(other[1], other[2], depth + 1)
+                ]
+            else:
+                found += self._mirrored([item])
+        return found
+
+    def _of_source(self, folders: str, options: str) -> list[Item]:
+        found = self._survey.items(folders)
+        for item in self._survey.items(options):
+            found += [Item(path, item.guards) for path in re.findall(_IN_OPTIONS, item.text)]
+        return self._mirrored(found)
+
+    def _mirrored(self, items: list[Item]) -> list[Item]:
+        plain = [
+            Item(os.path.normpath(item.text), item.guards) for item in items if item.text.startswith("/")
+        ]
+        return [item for item in plain if not self._is_ours(item.text) and item.text not in self.unmirrored]
+
+
+def _in_build(folder: str) -> str:
+    return f"$<BUILD_INTERFACE:{folder}>"
+
+
+def _names_in(folder: str) -> frozenset[str]:
+    is_readable = os.path.isdir(folder) and os.access(folder, os.R_OK)
+    return frozenset(os.listdir(folder) if is_readable else ()) - {"CMakeFiles", "amdgpu", ".git"}

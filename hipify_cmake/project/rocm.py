@@ -1,0 +1,133 @@
+"""Makes a target compile translated code and link ROCm."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ..build.state import LINKER_SCRIPT, standard_file
+from ..install.places import HEADERS_DIR, device_code_file, script_file
+from ..toolchain import flags
+from ..toolchain.libraries import LIBRARIES
+from ..tree.files import write_atomically
+from .model import Project, Tree
+from .plan import Plan
+
+_CARRIED = ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "VISIBILITY_PRESET", "COMPILER_LAUNCHER")
+_OLD_STANDARD = r"(?:^|-std[= ;](?:c|gnu)\+\+)(?:98|03|0x|11|1y|14)\b"
+
+
+def _for(language: str, *options: str) -> str:
+    return f"$<$<COMPILE_LANGUAGE:{language}>:{';'.join(options)}>"
+
+
+def _link(plan: Plan, name: str, in_build: str, installed: str) -> None:
+    """An installed target links files, so that its consumers need no package of ROCm's."""
+    plan.add_usage(name, "LINK_LIBRARIES", f"$<BUILD_INTERFACE:{in_build}>")
+    plan.append(name, "INTERFACE_LINK_LIBRARIES", f"$<INSTALL_INTERFACE:{installed}>")
+
+
+def use_rocm(project: Project, name: str) -> None:
+    """What the target's units and its consumers' need to compile translated code."""
+    plan, survey, trees = project.plan, project.survey, project.trees_of[name]
+    versions = (trees[0].options.cuda_version, trees[0].options.cuda_arch) if trees else None
+    # The overlay must come before ROCm's folder, which a SYSTEM folder would not in every consumer.
+    plan.add_usage(name, "INCLUDE_DIRECTORIES", f"$<BUILD_INTERFACE:{flags.OVERLAY}>")
+    installed = (f"$<INSTALL_INTERFACE:{folder}>" for folder in (f"{HEADERS_DIR}/overlay", HEADERS_DIR))
+    plan.append(name, "INTERFACE_INCLUDE_DIRECTORIES", *installed)
+    # Naming /usr/include would put it before the C++ library's own folder.
+    includes = (folder for folder in survey.includes if folder != "/usr/include")
+    plan.add_system_folders(name, f"$<BUILD_INTERFACE:{flags.HEADERS}>", *includes)
+    definitions = flags.definitions(
+        *versions or (survey.project["CUDA_VERSION"], survey.project["CUDA_ARCH"])
+    )
+    plan.add_usage(name, "COMPILE_DEFINITIONS", *definitions)
+    runtime_header = _for("HIP", f"SHELL:{' '.join(flags.RUNTIME_HEADER)}")
+    plan.prepend(name, "INTERFACE_COMPILE_OPTIONS", runtime_header)
+    # CMake gives the architectures to every link, and an older clang warns of them.
+    plan.add_usage(name, "LINK_OPTIONS", "$<BUILD_INTERFACE:$<$<LINK_LANGUAGE:HIP>:-Qunused-arguments>>")
+    _link(plan, name, "hip::host", survey.project["RUNTIME"])
+    if not plan.compiles(name):
+        return
+    # An upgrade of ROCm leaves old times on its headers, so only a new flag makes objects stale.
+    plan.append(name, "COMPILE_DEFINITIONS", f"HIPIFY_ROCM_{survey.project['IDENTITY'].split()[0]}")
+    atomics = [flags.FAST_ATOMICS] * survey.folder_of(name).is_on("HIPIFY_FAST_ATOMICS")
+    plan.prepend(name, "COMPILE_OPTIONS", runtime_header, _for("HIP", *flags.AS_NVCC, *atomics))
+    plan.append(name, "COMPILE_OPTIONS", _for("CXX", *flags.QUIET_IN_CXX), _for("HIP", *flags.QUIET_IN_HIP))
+    _carry_properties(plan, name)
+    if plan.targets[name].is_on("CUDA_SEPARABLE_COMPILATION"):
+        _compile_relocatable(plan, name)
+
+
+def use_libraries(project: Project, tree: Tree) -> None:
+    plan, survey, name = project.plan, project.survey, tree.target
+    links = survey.project.pairs("LINKS")
+    for library in dict.fromkeys(tree.arguments.lists["LIBRARIES"]):
+        if library not in survey.installed:
+            message = (
+                f"{tree.options.origin}: error: LIBRARIES of {name} names {library}, which was not found. "
+                f"{LIBRARIES[library].remedy} Or ask for it only where HIPIFY_{library}_FOUND is true."
+            )
+            plan.fail_when_built(name, library, message)
+        elif links.get(library):
+            _link(plan, name, links[library], survey.installed[library])
+    # The inferred libraries. Each build writes this linker script anew from what the sources use.
+    script = script_file(survey.project["PROJECT_NAME"], tree.name)
+    _link(plan, name, f"{tree.state_dir}/{LINKER_SCRIPT}", f"$<INSTALL_PREFIX>/{script}")
+    # CMake cannot see into the script, so a library outside the runtime's folder needs its own run path.
+    folders = set(map(os.path.dirname, survey.installed.values())) - {
+        os.path.dirname(survey.project["RUNTIME"])
+    }
+    plan.add_usage(name, "LINK_DIRECTORIES", *sorted(folders))
+    if plan.compiles(name):
+        # `#line` names the originals everywhere but in a unit's own name.
+        prefix_map = f"-fdebug-prefix-map={tree.options.output_dir}={tree.options.base_dir}"
+        plan.append(name, "COMPILE_OPTIONS", _for("C,CXX,HIP", prefix_map))
+        _let_step_raise_standard(plan, tree)
+
+
+def _let_step_raise_standard(plan: Plan, tree: Tree) -> None:
+    """Only the translation shows whether a library that needs a newer standard is used."""
+    target, folder = plan.targets[tree.target], plan.survey.folder_of(tree.target)
+    for language in ("CXX", "HIP"):
+        asked = [target[f"{language}_STANDARD"], folder[f"CMAKE_{language}_FLAGS"], target["COMPILE_FLAGS"]]
+        options = plan.survey.items(target["COMPILE_OPTIONS"])
+        asked += [item.text for item in options if item.truth({"COMPILE_LANGUAGE": language}) is not False]
+        if any(re.search(_OLD_STANDARD, text) for text in asked):
+            tree.old_languages.append(language)
+            file = standard_file(tree.state_dir, language)
+            plan.append(tree.target, "COMPILE_OPTIONS", _for(language, f"@{file}"))
+            if not os.path.exists(file):  # Editors read the commands before any build.
+                write_atomically(file, b"")
+
+
+def _carry_properties(plan: Plan, name: str) -> None:
+    """A HIP property that is not set takes the CUDA one's value."""
+    target, survey = plan.targets[name], plan.survey
+    is_chosen = bool(target["HIP_STANDARD"])
+    for key in _CARRIED:
+        target[f"HIP_{key}"] = target[f"HIP_{key}"] or target[f"CUDA_{key}"]
+    # A target that was added before the language was enabled has none.
+    target["HIP_ARCHITECTURES"] = target["HIP_ARCHITECTURES"] or survey.project["HIP_ARCHITECTURES"]
+    # As nvcc does: without a CUDA standard the C++ standard, else its default.
+    standard = target["HIP_STANDARD"] or target["CXX_STANDARD"]
+    if not standard:
+        others = (plan.targets.get(other, survey.targets[other]) for other in survey.visible(name))
+        features = ";".join(
+            [target["COMPILE_FEATURES"], *(each["INTERFACE_COMPILE_FEATURES"] for each in others)]
+        )
+        standard = max([str(flags.DEFAULT_STANDARD), *re.findall(r"cxx_std_(2\d)", features)])
+    # HIP's own headers need C++14.
+    target["HIP_STANDARD"] = "14" if standard in ("98", "03", "11") and not is_chosen else standard
+
+
+def _compile_relocatable(plan: Plan, name: str) -> None:
+    """The project's own programs and shared libraries get their link options from the conversion."""
+    plan.append(name, "COMPILE_OPTIONS", _for("HIP", "-fgpu-rdc"))
+    if plan.targets[name]["TYPE"] in ("STATIC_LIBRARY", "OBJECT_LIBRARY"):
+        plan.append(name, "INTERFACE_LINK_OPTIONS", "$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>")
+        # A host compiler cannot link device code, so the installation does that for it.
+        file = f"$<INSTALL_PREFIX>/{device_code_file(plan.survey.project['PROJECT_NAME'])}"
+        plan.append(
+            name, "INTERFACE_LINK_LIBRARIES", f"$<INSTALL_INTERFACE:$<$<NOT:$<LINK_LANGUAGE:HIP>>:{file}>>"
+        )
