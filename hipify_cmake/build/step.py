@@ -68,8 +68,9 @@ def _write_linker_script(state: TreeState, tree: Tree, verdict: Verdict) -> None
             severity = ERROR if certainty == SURELY else WARNING
             verdict.add(Finding(source, "missing-library", severity, line, 1, message, help))
     lines = ["/* The ROCm libraries that the translated sources use. */\n"]
-    for name in sorted(name for name in tree.libraries if installed.get(name)):
-        # A consumer's definitions may choose a branch or a header that the target's own units leave out.
+    # A consumer's definitions may choose a branch or a header that the target's own units leave out.
+    possible = tree.libraries | tree.libraries_included_by(tree.records.values()) if installed else set()
+    for name in sorted(filter(installed.get, possible)):
         form = 'INPUT("{}")\n' if name in verdict.libraries else 'INPUT(AS_NEEDED("{}"))\n'
         lines.append(form.format(installed[name]))
     write_if_changed(state.path(LINKER_SCRIPT), os.fsencode("".join(lines)))

@@ -119,7 +119,7 @@ class Conversion:
             plan.say(
                 "FATAL_ERROR",
                 f"{name} links relocatable device code, which takes the HIP compiler, and that is not "
-                f"enabled in {target['SOURCE_DIR']}. Call include(HipifyTargets) there, or in the top folder.",
+                f"enabled in {target['SOURCE_DIR']}. Call include(HipifyTargets) there or in the top folder.",
             )
         plan.append(name, "LINK_OPTIONS", "-fgpu-rdc", "--hip-link", *host_options(survey, name))
         target["LINKER_LANGUAGE"] = "HIP"

@@ -68,11 +68,11 @@ class Mirror:
             *self._survey.project.entries("CXX_IMPLICIT_INCLUDE_DIRECTORIES"),
             *self._survey.includes,
         ]
-        wrapping = {}
+        wrapping = set()
         for folder, other in product(folders, others):
             if folder != other and (wrappers := self._wrappers(folder, other)):
                 tree.forced += [path for path in wrappers if other not in folders]
-                wrapping[folder] = None
+                wrapping.add(folder)
         last = [Item(f"-idirafter{item.text}", item.guards) for item in items if item.text in wrapping]
         self._plan.append(tree.target, "COMPILE_OPTIONS", *map(self._for_hip_too, last))
 

@@ -73,8 +73,8 @@ class TorchProfile:
                 self._plan.say(
                     "WARNING",
                     f"PyTorch {torch.version} was built with HIP {torch.hip}, and this build uses "
-                    f"HIP {version}. A process cannot share streams between two major versions of the runtime. "
-                    f"Set ROCM_PATH to a ROCm {major}, or install the PyTorch for this one.",
+                    f"HIP {version}. A process cannot share streams between two major versions of the "
+                    f"runtime. Set ROCM_PATH to a ROCm {major}, or install the PyTorch for this one.",
                 )
             return
         raise UserError(

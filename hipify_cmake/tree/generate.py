@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -57,15 +57,14 @@ class Tree:
 
     @cached_property
     def libraries(self) -> set[str]:
-        """Those that any file uses in any branch, also a header of a linked tree."""
-        names = {
-            name
-            for record in self.scanned.values()
-            for name in (*record.absent_angled, *record.absent_quoted)
-        }
-        rows = (self.inputs.table.includes.get(os.fsencode(name)) for name in names)
+        """Those that a file may use, also a header of a linked tree."""
         own = {library for record in self.records.values() for library, _, _ in record.libraries}
-        return own | {row.library for row in rows if row}
+        return own | self.libraries_included_by(self.scanned.values())
+
+    def libraries_included_by(self, records: Iterable[Record]) -> set[str]:
+        """In any branch."""
+        names = {name for record in records for name in (*record.absent_angled, *record.absent_quoted)}
+        return {row.library for name in names if (row := self.inputs.table.includes.get(os.fsencode(name)))}
 
     def path_of(self, source: str) -> str:
         return f"{self.options.output_dir}/{self.inputs.layout.twin(source)}"

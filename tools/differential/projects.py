@@ -175,7 +175,7 @@ class RandomProject:
             *("if(PLAIN)", f"  {plain}", "else()", f"  {ours[self.way]}", "endif()"),
             *(f"{command}({name} {words})" for command, words in target.settings),
             *(
-                f'set_property(SOURCE src/{unit}.cpp PROPERTY INCLUDE_DIRECTORIES '
+                f"set_property(SOURCE src/{unit}.cpp PROPERTY INCLUDE_DIRECTORIES "
                 f'"${{CMAKE_SOURCE_DIR}}/{path}")'
                 for unit, path in target.of_unit.items()
             ),

@@ -6,4 +6,4 @@ _hipify_choose_hip_compiler()
 # C too: a pattern may select a .c file, and by then no language can be enabled any more.
 enable_language(C CXX HIP)
 _hipify_find_rocm_libraries()
-include("${CMAKE_CURRENT_LIST_DIR}/../simulation/simulation.cmake" OPTIONAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../simulation/simulation.cmake")
