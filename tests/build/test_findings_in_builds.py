@@ -39,6 +39,6 @@ def test_werror_stops_the_build_for_a_warning_in_an_unchanged_file(made):
 def test_the_targets_definitions_decide_a_branch(made):
     made.write({"a.cu": f"#ifdef FAST\n{NARROW}\n#endif\n"})
     made.configure("-DHIPIFY_PLATFORM=none")
-    assert "a.cu:2:23: warning" in made.build().output
+    assert "a.cu:2:32: warning" in made.build().output
     made.configure("-DCMAKE_CXX_FLAGS=-DFAST")
-    assert "a.cu:2:23: error" in made.build(ok=False).output
+    assert "a.cu:2:32: error" in made.build(ok=False).output
