@@ -1,9 +1,9 @@
 """Measure what the compatibility headers add to compiling a small kernel.
 
-Run it where ROCm and valgrind are installed: `tools/rocm-root sid tools/header-cost`. It compiles one kernel
-to an object file with ROCm's headers alone, and again with ours on top, and counts the instructions of every
-process that the compiler starts. Unlike time, that count does not depend on the machine's load.
-Exit status: 0 at most 5% were added, 1 more, 2 nothing could be measured.
+Run it where ROCm and valgrind are installed: `tools/rocm-root experimental tools/header-cost`. It compiles
+one kernel to an object file with ROCm's headers alone, and again with ours on top, and counts the
+instructions of every process that the compiler starts. Unlike time, that count does not depend on the
+machine's load. Exit status: 0 at most 5% were added, 1 more, 2 nothing could be measured.
 """
 
 import argparse
@@ -46,9 +46,11 @@ def main() -> int:
     root = find_root()
     compiler = root and find_compiler(root)
     if not compiler:
-        parser.error("ROCm's compiler was not found. Run this under `tools/rocm-root sid`.")
+        parser.error("ROCm's compiler was not found. Run this under `tools/rocm-root experimental`.")
     if not shutil.which("valgrind"):
-        parser.error("valgrind was not found. Install it: `tools/rocm-root sid apt-get install valgrind`.")
+        parser.error(
+            "valgrind was not found. Install it: `tools/rocm-root experimental apt-get install valgrind`."
+        )
     plain = [compiler, "-O3", "-std=gnu++17", f"--offload-arch={DEFAULT_ARCHITECTURE}", "-c", "kernel.hip"]
     ours = [*plain, f"-I{HEADERS}/overlay", "-isystem", str(HEADERS)]
     with tempfile.TemporaryDirectory() as scratch:

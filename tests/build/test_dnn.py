@@ -6,7 +6,7 @@ import re
 import pytest
 from support import PROJECTS, Project, cli, run, write
 
-pytestmark = pytest.mark.rocm(7)
+pytestmark = pytest.mark.rocm(6, 7)
 
 # cuDNN itself has no kernel for these, so there is nothing to compare with.
 BEYOND_CUDNN = re.compile(r"(data|filter) gradient 2d (nhwc/nchw|gapped/nchw blended)")
@@ -59,6 +59,12 @@ def test_operations_give_the_results_of_cudnn(built):
     assert different == beyond | REFUSED | WARNED.keys()
     assert {theirs[case][0] for case in beyond} == {"CUDNN_STATUS_NOT_SUPPORTED"}
     assert {ours[case][0] for case in REFUSED} == {"CUDNN_STATUS_NOT_SUPPORTED"}
+
+
+def test_a_reduction_replaces_the_gradient_of_a_bias_where_miopen_has_dropped_it(built):
+    dropped = {"NO_BIAS_GRADIENT": "1"}
+    assert run(built / "operations", env=dropped).stdout == run(built / "operations").stdout
+    assert "miopenReduceTensor" in run(built / "operations", env=dropped | {"TRACE": "1"}).stdout
 
 
 def test_algorithms_workspaces_and_refusals_reach_miopen_as_planned(built):

@@ -48,3 +48,31 @@ def test_it_is_found_and_an_upgrade_takes_one_build(project, prefix, monkeypatch
     assert "cudaDeviceGetLimit needs hipDeviceGetLimit, which the installed ROCm lacks" in output
     assert "Building CXX" in output
     assert "no work to do" in made.build().stdout
+
+
+@pytest.mark.parametrize("variable", ["ROCM_HOME", "CMAKE_PREFIX_PATH"])
+def test_a_prefix_with_rocm_in_a_folder_of_its_release_is_found(project, prefix, variable):
+    top = prefix.with_name("top")
+    top.mkdir()
+    root = prefix.rename(top / "core-7.14")
+    made = project(None, cmake_lists("hipify_add_library(x OBJECT SOURCES a.cpp)") | {"a.cpp": ""})
+    output = made.configure(f"-D{variable}={top}").stdout
+    assert f"in {root}, with" in output and f"because {variable} names it" in output
+
+
+def test_a_broken_package_stops_no_configure_and_its_library_can_still_be_linked(project, tmp_path):
+    """The package is the real one, without the library that it names."""
+    (package,) = Path("/usr/lib").glob("*/cmake/hipsolver")
+    shutil.copytree(package, tmp_path / "broken" / package.relative_to("/usr"))
+    body = """add_executable(x a.cpp)
+        target_link_libraries(x PRIVATE roc::hipsolver)
+        if(ASK)
+          find_package(hipsolver)
+        endif()"""
+    source = (
+        "#include <hipsolver/hipsolver.h>\nint main(int n, char**) { return n > 9 && hipsolverCreate(0); }\n"
+    )
+    made = project(None, cmake_lists(body) | {"a.cpp": source})
+    made.configure(f"-DCMAKE_PREFIX_PATH={tmp_path}/broken")
+    made.build()
+    assert "but this file does not exist" in made.configure("-DASK=ON", ok=False).output

@@ -8,7 +8,6 @@ from support import cli, write
 from table_units import (
     HIP,
     MAPPINGS,
-    ROCM,
     call_check,
     compile_unit,
     includes,
@@ -117,16 +116,16 @@ def test_the_checks_can_fail(tmp_path):
     assert "cudaMalloc -> hipMallok" in output and "4 errors generated" in output
 
 
-@pytest.mark.parametrize("folder", ["names", "includes"])
-def test_the_first_target_holds_for_the_newest_rocm_that_has_the_library(folder):
+@pytest.mark.rocm(7)
+@pytest.mark.parametrize(("folder", "removed"), [("names", [b"cub::TexRefInputIterator"]), ("includes", [])])
+def test_the_first_target_holds_for_the_newest_rocm(folder, removed):
     """Without a toolchain the first alternative is taken. A name that stays as it is needs no proof."""
-    newest = [family for family in FAMILIES if (family == "nccl") == (ROCM.version() < "6")]
     choose = table().choose if folder == "names" else table().choose_header
     checked = [
-        row for family in newest for row in rows(folder, family) if row.targets[:1] not in ([], [row.name])
+        row for family in FAMILIES for row in rows(folder, family) if row.targets[:1] not in ([], [row.name])
     ]
-    assert all(map(is_installed, newest))
-    assert [row.name for row in checked if choose(row) != row.targets[0].partition(b"@")[0]] == []
+    assert all(map(is_installed, FAMILIES))
+    assert [row.name for row in checked if choose(row) != row.targets[0].partition(b"@")[0]] == removed
 
 
 def test_a_raw_half_is_initialised_with_its_bits(tmp_path):

@@ -8,7 +8,7 @@ from pytorch.commands import run
 
 HEADERS = ("libtorch-dev", "pybind11-dev")
 # PyTorch's ROCm headers include hipBLASLt's. Its library is several hundred MB, and nothing here calls it.
-HIPBLASLT = "libhipblaslt-dev/sid"
+HIPBLASLT = "libhipblaslt-dev"
 # Large dependencies that `import torch` does without.
 _UNUSED = re.compile(
     r"libtorch-test|.*systemd.*|lib(amd|hsa|llvm).*|python3-(hypothesis|networkx|numpy.*|sympy|mpmath|setuptools)"
@@ -27,7 +27,8 @@ def unpack(suite: str, folder: Path) -> None:
         needed = set(re.findall(r"(?m)^'\S+' ([^_]+)_", planned)).difference(installed)
         packages = [package for package in needed if not _UNUSED.fullmatch(package)]
         run(*apt, "download", *packages, *HEADERS, cwd=scratch)
-        run("apt-get", "download", HIPBLASLT, cwd=scratch)
+        if HIPBLASLT not in installed:
+            run("apt-get", "download", f"{HIPBLASLT}/sid", cwd=scratch)
         for package in sorted(scratch.glob("*.deb")):
             run("dpkg", "--extract", package, folder)
 

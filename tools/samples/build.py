@@ -1,6 +1,6 @@
 """Build NVIDIA's CUDA samples, unedited, for AMD with this checkout's CMake module.
 
-    tools/rocm-root sid tools/build-samples "$(tools/cuda-samples)"
+    tools/rocm-root experimental tools/build-samples "$(tools/cuda-samples)"
 
 It builds the samples that samples.tsv calls portable, or those named. EXAMPLES_DIR holds Common/ and Samples/
 of Debian's nvidia-cuda-samples. Nothing is run, so no GPU is needed. The build log goes to stderr.

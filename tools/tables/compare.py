@@ -40,7 +40,10 @@ class Comparison:
     def renamed(self, cuda: Type) -> Type:
         """The canonical type that a CUDA type is after translation."""
         row = self.rows.get(cuda.name)
-        for target in row.alternatives if row else ():
+        for alternative in row.target.split("|") if row else ():
+            target, _, condition = alternative.partition("@")
+            if condition and condition not in self.rocm and not is_ours(target):
+                continue
             if is_ours(target):
                 return Type("ours", target, cuda.const)
             if twin := self._rocm_type(target):
@@ -120,10 +123,12 @@ def caveat(cuda: Declaration, twin: Declaration) -> str:
         return f"its value is {twin.value}, not {cuda.value}"
     if not twin.fields:
         return ""
-    public = [name for name in cuda.fields if not re.search(r"(?i)reserved|^_|^pad|internal", name)]
-    missing = [name for name in public if name not in twin.fields]
-    is_moved = any(
-        cuda.fields.index(name) != twin.fields.index(name) for name in public if name not in missing
+    ours, theirs = (
+        {name: place for place, names in enumerate(side.fields) for name in names.split()}
+        for side in (cuda, twin)
     )
+    public = [name for name in ours if not re.search(r"(?i)reserved|^_|^pad|internal", name)]
+    missing = [name for name in public if name not in theirs]
+    is_moved = any(ours[name] != theirs[name] for name in public if name not in missing)
     notes = [f"it lacks the fields {', '.join(missing)}"] * bool(missing)
     return "; ".join(notes + ["its fields are in another order"] * (is_moved and not cuda.is_union))

@@ -6,7 +6,7 @@ from typing import Any
 
 from tables.places import DATA, GeneratorError
 from tables.rows import Row
-from tables.wheels import MAIN_RELEASE
+from tables.wheels import LATEST_RELEASE, MAIN_RELEASE
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -52,7 +52,7 @@ class Family:
         self.title: str = data.get("title", "")
         self.cuda: dict[str, Any] = data.get("cuda", {})
         self.rocm: dict[str, Any] = data.get("rocm", {})
-        self.releases: list[str] = self.cuda.get("releases", [MAIN_RELEASE])
+        self.releases: list[str] = self.cuda.get("releases", [MAIN_RELEASE, LATEST_RELEASE])
         self.library: str = self.rocm.get("library", "ROCm")
         self.rules: list[list[str]] = data.get("naming", {}).get("rules", [])
         self.types: dict[str, list[str]] = data.get("types", {})

@@ -35,10 +35,10 @@ def cuda_headers(family: Family) -> list[str]:
     return sorted({*filter(pattern.fullmatch, paths), *family.cuda.get("extra_includes", [])})
 
 
-def rocm_declarations(family: Family) -> list[Declarations]:
-    """One entry for each root that has the library, newest first."""
-    found = []
-    for root in ROOTS.values():
+def rocm_declarations(family: Family) -> dict[str, Declarations]:
+    """An entry for each root that has the library, newest first."""
+    found = {}
+    for suite, root in ROOTS.items():
         headers = [name for name in family.rocm["headers"] if rocm_has(name, root)]
         arguments = [*_system(root), "-D__HIP_PLATFORM_AMD__"]
         arguments += [f"-D{name}" for name in family.rocm.get("defines", [])]
@@ -46,7 +46,7 @@ def rocm_declarations(family: Family) -> list[Declarations]:
             arguments += ["-xhip", "--cuda-device-only", "--offload-arch=gfx90a", "-nogpuinc", "-nogpulib"]
             arguments += ["-include__clang_hip_runtime_wrapper.h"]
         if family.rocm["headers"][0] in headers:
-            found.append(parse(headers, arguments, ROCM_FILES, (root / "var/lib/dpkg/status").read_text()))
+            found[suite] = parse(headers, arguments, ROCM_FILES, (root / "var/lib/dpkg/status").read_text())
     if not found:
         raise GeneratorError(f"{family.path}: no ROCm root has {family.rocm['headers'][0]}")
     return found

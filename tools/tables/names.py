@@ -12,13 +12,19 @@ from tables.places import MAPPINGS, GeneratorError
 from tables.rows import Row, is_ours, read_rows
 
 STANDARD_TYPES = ("void", "int", "size_t", "uint32_t", "uint64_t")
+SIGN_OF_ROCM_7 = "hipLaunchKernelExC"
 
 
 class NameTable:
     def __init__(self, family: Family) -> None:
         self.family = family
         self.cuda = cuda_declarations(family)
-        self.releases = rocm_declarations(family)
+        by_root = rocm_declarations(family)
+        self.releases = list(by_root.values())
+        # For each release but the oldest, a name that it declares and the older ones do not.
+        self.signs = [
+            SIGN_OF_ROCM_7 if root == "experimental" else family.rocm.get("newer", "") for root in by_root
+        ]
         self.naming = Naming(family.rules, (name for release in self.releases for name in release))
         self.rows: dict[str, Row] = {}
         shared = [MAPPINGS / "names" / f"{name}.tsv" for name in (*SHARED, *family.rocm.get("uses", ()))]
@@ -66,30 +72,46 @@ class NameTable:
 
     def _check_declared(self, row: Row) -> None:
         for first in row.alternatives[:1]:
-            is_known = is_ours(first) or first in self.releases[0] or first in STANDARD_TYPES
+            is_known = is_ours(first) or first in STANDARD_TYPES
+            is_known = is_known or any(first in release for release in self.releases)
             if not is_known and first.isidentifier() and not self.family.rocm.get("unchecked"):
                 raise GeneratorError(f"{self.family.path}: {row.name}: ROCm does not declare {first}")
 
     def _checked(self, name: str, guesses: list[str]) -> Row:
         """The row that renames to the first guess with the same parameters, in each release."""
         cuda = self.cuda.meaning(name)
-        newest, *older = self.comparisons
-        best = self._choose(cuda, guesses, newest)
-        if not best:
+        choices: list[str] = []
+        for side in self.comparisons:
+            known = [choice.rpartition("@")[2] for choice in choices if choice]
+            choices.append(self._choose(cuda, [*known, *guesses], side))
+        if not any(choices):
             return self._refusal(name, guesses)
-        first = best.rpartition("@")[2]
-        choices = [best, *(self._choose(cuda, [first, *guesses], side) for side in older)]
-        # An older release may declare the same name with other parameters.
-        if any(
-            first in side.rocm and choice != best for side, choice in zip(older, choices[1:], strict=True)
-        ):
-            if "newer" not in self.family.rocm:
-                raise GeneratorError(f"{self.family.path}: {first} differs in older ROCm; set [rocm] newer")
-            choices[0] = f"{choices[0].partition('@')[0]}@{self.family.rocm['newer']}"
-        twin = self.releases[0].meaning(first)
+        best, release = next(pair for pair in zip(choices, self.releases, strict=True) if pair[0])
+        twin = release.meaning(best.rpartition("@")[2])
         self._pair_tags(cuda, twin)
-        kind = "adapted" if is_ours(choices[0]) else "same"
-        return Row(name, "|".join(dict.fromkeys(filter(None, choices))), kind, note=caveat(cuda, twin))
+        kind = "adapted" if is_ours(best) else "same"
+        return Row(name, "|".join(self._alternatives(choices)), kind, note=caveat(cuda, twin))
+
+    def _alternatives(self, choices: list[str]) -> list[str]:
+        """A list in which each release takes its own choice."""
+        alternatives = []
+        for at, choice in enumerate(choices):
+            if not choice or choices[at + 1 : at + 2] == [choice]:
+                continue
+            needed = choice.rpartition("@")[2]
+            if any(needed in self.releases[newer] and not choices[newer] for newer in range(at)):
+                raise GeneratorError(
+                    f"{self.family.path}: {needed} differs in newer ROCm; adapt or refuse it"
+                )
+            # An older release may declare the same name with other parameters.
+            if any(needed in release for release in self.releases[at + 1 :]):
+                if not self.signs[at]:
+                    raise GeneratorError(
+                        f"{self.family.path}: {needed} differs in older ROCm; set [rocm] newer"
+                    )
+                choice = f"{choice.partition('@')[0]}@{self.signs[at]}"
+            alternatives.append(choice)
+        return list(dict.fromkeys(alternatives))
 
     def _choose(self, cuda: Declaration, guesses: list[str], side: Comparison) -> str:
         """The twin in one release, or else our adapter for it if [converted] covers all that differs."""

@@ -10,7 +10,7 @@ def suggestions(names: Sequence[str]) -> dict[str, str]:
     """What hipify-perl turns each name into, where it changes it."""
     command = [
         "perl",
-        str(ROOTS["sid"] / "usr/bin/hipify-perl"),
+        str(ROOTS["experimental"] / "usr/bin/hipify-perl"),
         "-quiet-warnings",
         "-experimental",
         "/dev/stdin",

@@ -168,9 +168,15 @@ def _type(given: cindex.Type) -> Type:
 
 
 def _fields(record: cindex.Type) -> tuple[str, ...]:
+    """The members of an unnamed union share one place, and so one entry."""
     if _type(record).kind != "record":
         return ()
     names: list[str] = []
     for member in record.get_fields():
-        names += [member.spelling] if member.spelling.isidentifier() else _fields(member.type)
+        if member.spelling.isidentifier():
+            names.append(member.spelling)
+        elif member.type.get_declaration().kind == cindex.CursorKind.UNION_DECL:
+            names.append(" ".join(_fields(member.type)))
+        else:
+            names += _fields(member.type)
     return tuple(names)

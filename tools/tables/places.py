@@ -12,7 +12,8 @@ CACHE = CHECKOUT / "build" / "tables"
 
 # Newest first: a row's first target must hold for the first root that has the library.
 ROOTS = {
-    name: Path(os.environ.get("ROCM_ROOTS", "/var/cache/rocm-roots"), name) for name in ("sid", "trixie")
+    name: Path(os.environ.get("ROCM_ROOTS", "/var/cache/rocm-roots"), name)
+    for name in ("experimental", "sid", "trixie")
 }
 
 

@@ -49,7 +49,7 @@ RELEASES = {
         "nvidia-nccl-cu13": "2.32.7",
     },
 }
-MAIN_RELEASE = "cuda-12"
+MAIN_RELEASE, LATEST_RELEASE = "cuda-12", "cuda-13"
 
 
 def include_folder(release: str) -> Path:

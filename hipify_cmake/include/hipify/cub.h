@@ -2,6 +2,7 @@
 #ifndef HIPIFY_CUB_H
 #define HIPIFY_CUB_H
 
+#include <hipify/cub_removed.h>
 #include <hipify/cub_version.h>
 #include <stdlib.h>
 

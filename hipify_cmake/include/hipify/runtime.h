@@ -3,7 +3,10 @@
 #define HIPIFY_RUNTIME_H
 
 #include <hipify/runtime/adapters.h>
+#include <hipify/runtime/aligned_vectors.h>
 #include <hipify/runtime/attributes.h>
+#include <hipify/runtime/cuda13.h>
+#include <hipify/runtime/launch_config.h>
 #include <hipify/runtime/macros.h>
 #include <hipify/runtime/precedence.h>
 #include <hipify/runtime/queries.h>

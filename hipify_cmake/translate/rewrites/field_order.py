@@ -21,8 +21,10 @@ _NO_VALUE = words("{ } , NULL nullptr")
 _HELP = "Start from {} and assign each field by its name."
 
 
-@on_name(*_REORDERED)
+@on_name(*_REORDERED, "CUDA_MEMSET_NODE_PARAMS")
 def field_order(file: File, struct: Token) -> Outcomes:
+    if file.equivalent(struct.text) == "HIP_MEMSET_NODE_PARAMS":  # Before ROCm 7 it has CUDA's order.
+        return
     for values, is_array in _initialisers(file, struct):
         # Zeros and designators mean the same in any order.
         is_zero = all(token.text in _NO_VALUE or integer_value(token.text) == 0 for token in values)

@@ -8,6 +8,9 @@ HIPIFY_YIELDING HIPIFY_DEVICE void __trap() { __builtin_trap(); }
 HIPIFY_YIELDING HIPIFY_DEVICE void __brkpt() { __builtin_debugtrap(); }
 HIPIFY_YIELDING HIPIFY_DEVICE void __prof_trigger(int) {}
 
+// Stands for the calls by which a kernel that started early waits for, or releases, its neighbour in the stream.
+HIPIFY_DEVICE void hipifyNoOverlap() {}
+
 // CUDA promises between nothing and twice the time, and at most a millisecond. A step is 64 cycles.
 HIPIFY_YIELDING HIPIFY_DEVICE void __nanosleep(unsigned nanoseconds) {
   for (unsigned steps = (nanoseconds < 1000000 ? nanoseconds : 1000000) / 64; steps > 0; --steps)

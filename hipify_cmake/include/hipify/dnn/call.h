@@ -48,6 +48,15 @@ class Call {
     return ok() && absorb(function(handle_, arguments...));
   }
 
+  // False, and no failure, if this MIOpen has the function only by name.
+  template <class Function, class... Arguments>
+  bool runIfImplemented(Function function, Arguments... arguments) {
+    const miopenStatus_t status = ok() ? function(handle_, arguments...) : status_;
+    if (ok() && status == miopenStatusNotImplemented) return false;
+    absorb(status);
+    return true;
+  }
+
   Layout layout(miopenTensorDescriptor_t descriptor) {
     Layout result;
     if (ok()) absorb(readLayout(descriptor, &result));

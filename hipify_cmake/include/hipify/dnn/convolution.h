@@ -9,6 +9,21 @@
 namespace hipify {
 namespace dnn {
 
+// The sum of each channel, for a MIOpen that no longer implements the gradient of a bias.
+inline void sumChannels(Call& call, const Layout& from, const void* source, const Layout& to, void* target) {
+  if (from.count() == to.count()) return call.copy(to, source, to, target);  // MIOpen refuses a sum of one term.
+  Scoped<miopenReduceTensorDescriptor_t, miopenCreateReduceTensorDescriptor, miopenDestroyReduceTensorDescriptor>
+      sum(call);
+  if (call.ok())
+    call.absorb(miopenSetReduceTensorDescriptor(sum.handle, MIOPEN_REDUCE_TENSOR_ADD, miopenFloat, MIOPEN_PROPAGATE_NAN,
+                                                MIOPEN_REDUCE_TENSOR_NO_INDICES, MIOPEN_32BIT_INDICES));
+  const miopenTensorDescriptor_t terms = call.describe(from), sums = call.describe(to);
+  size_t bytes = 0;
+  call.run(miopenGetReductionWorkspaceSize, sum.handle, terms, sums, &bytes);
+  call.run(miopenReduceTensor, sum.handle, nullptr, size_t(0), call.temporary(bytes), bytes, &call.one, terms, source,
+           &call.zero, sums, target);
+}
+
 // A true convolution is a cross-correlation with the filter mirrored in each spatial axis, and MIOpen has only that.
 inline bool mirrors(hipifyDnnConvolutionDescriptor_t conv, const Layout& filter) {
   return conv->mode == HIPIFY_DNN_CONVOLUTION && filter.count(2) > 1;
@@ -93,9 +108,12 @@ inline miopenStatus_t hipifyDnnConvolutionBackwardBias(miopenHandle_t handle, co
   const Layout dy = call.layout(dyDesc), db = call.layout(dbDesc);
   call.require(db.type == dy.type && db.dims[1] == dy.dims[1] && db.count() == db.dims[1]);
   call.support(dy.type == miopenFloat || dy.type == miopenHalf || dy.type == miopenBFloat16);
-  call.run(miopenConvolutionBackwardBias, &call.one, call.describe(dy.withFourAxes()),
-           call.input(dy, dyData, dy.packed()), &call.zero, call.describe(db.withFourAxes()),
-           call.output(call.scale(alpha, beta), db, dbData, db.packed()));
+  const Layout from = dy.withFourAxes(), to = db.withFourAxes();
+  const void* source = call.input(dy, dyData, dy.packed());
+  void* target = call.output(call.scale(alpha, beta), db, dbData, db.packed());
+  if (!call.runIfImplemented(miopenConvolutionBackwardBias, &call.one, call.describe(from), source, &call.zero,
+                             call.describe(to), target))
+    sumChannels(call, from, source, to, target);
   return call.finish();
 }
 

@@ -43,6 +43,23 @@ static inline hipError_t hipify_hipGraphExecMemcpyNodeSetParams(hipGraphExec_t i
   return hipGraphExecMemcpyNodeSetParams(instance, node, (hipMemcpy3DParms*)parameters);
 }
 
+#if HIP_VERSION >= 60400000
+// The driver API's integer of 64 bits is another type than HIP's.
+static inline hipError_t hipify_hipDrvGraphExecGetFlags(hipGraphExec_t instance, __UINT64_TYPE__* flags) {
+  return hipGraphExecGetFlags(instance, (unsigned long long*)flags);
+}
+#endif
+
+#if HIP_VERSION >= 70100000
+static inline hipError_t hipify_hipMemcpy3DPeer(const hipMemcpy3DPeerParms* parameters) {
+  return hipMemcpy3DPeer((hipMemcpy3DPeerParms*)parameters);
+}
+static inline hipError_t hipify_hipMemcpy3DPeerAsync(const hipMemcpy3DPeerParms* parameters,
+                                                     hipStream_t stream HIPIFY_DEFAULT(0)) {
+  return hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms*)parameters, stream);
+}
+#endif
+
 static inline hipError_t hipify_hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status,
                                                         unsigned long long* id HIPIFY_DEFAULT(0),
                                                         hipGraph_t* graph HIPIFY_DEFAULT(0),
@@ -54,7 +71,7 @@ static inline hipError_t hipify_hipStreamGetCaptureInfo(hipStream_t stream, hipS
 static inline hipError_t hipify_hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block,
                                                            void** arguments, size_t shared,
                                                            hipStream_t stream) {
-  if (shared != (unsigned)shared) return hipErrorInvalidValue;
+  if (shared != (unsigned)shared) return hipifyFail(hipErrorInvalidValue);
   return hipLaunchCooperativeKernel(kernel, grid, block, arguments, (unsigned)shared, stream);
 }
 

@@ -39,5 +39,8 @@
 #if !defined(__HIP__) && !defined(__launch_bounds__)
 #define __launch_bounds__(...)
 #endif
+#ifndef HIPIFY_LAUNCH_BOUNDS
+#define HIPIFY_LAUNCH_BOUNDS __launch_bounds__
+#endif
 
 #endif

@@ -91,13 +91,39 @@ DIRECTION(Forward, output, b, a, c)
 DIRECTION(BackwardData, input, c, b, a)
 DIRECTION(BackwardWeights, filter, b, c, a)
 
-miopenStatus_t miopenConvolutionBackwardBias(miopenHandle_t, const void* alpha, Tensor dyDesc, const void* dyData,
-                                             const void* beta, Tensor dbDesc, void* dbData) {
-  expectPlain(alpha, beta);
-  const View dy = View(dyDesc, dyData).packed(), db = View(dbDesc, dbData).packed();
-  trace(__func__, dy.text() + db.text());
+static miopenStatus_t addChannels(const char* function, const View& dy, const View& db) {
+  trace(function, dy.text() + db.text());
   std::vector<double> sums(db.count);
   for (int i = 0; i < dy.count; ++i) sums.at(indexOf(i, dy.dims)[1]) += dy.get(i);
   for (int i = 0; i < db.count; ++i) db.set(i, sums[i]);
   return miopenStatusSuccess;
+}
+
+miopenStatus_t miopenConvolutionBackwardBias(miopenHandle_t, const void* alpha, Tensor dyDesc, const void* dyData,
+                                             const void* beta, Tensor dbDesc, void* dbData) {
+  if (std::getenv("NO_BIAS_GRADIENT")) return miopenStatusNotImplemented;
+  expectPlain(alpha, beta);
+  return addChannels(__func__, View(dyDesc, dyData).packed(), View(dbDesc, dbData).packed());
+}
+
+miopenStatus_t miopenGetReductionWorkspaceSize(miopenHandle_t, miopenReduceTensorDescriptor_t, Tensor, Tensor,
+                                               size_t* bytes) {
+  *bytes = 40;
+  return miopenStatusSuccess;
+}
+
+miopenStatus_t miopenReduceTensor(miopenHandle_t, miopenReduceTensorDescriptor_t reduction, void*, size_t,
+                                  void* workspace, size_t bytes, const void* alpha, Tensor aDesc, const void* aData,
+                                  const void* beta, Tensor cDesc, void* cData) {
+  miopenReduceTensorOp_t operation;
+  miopenDataType_t type;
+  miopenNanPropagation_t nan;
+  miopenReduceTensorIndices_t indices;
+  miopenIndicesType_t indexType;
+  miopenGetReduceTensorDescriptor(reduction, &operation, &type, &nan, &indices, &indexType);
+  const View a = View(aDesc, aData).packed(), c = View(cDesc, cData).packed();
+  EXPECT(operation == MIOPEN_REDUCE_TENSOR_ADD && c.dims == Index({1, a.dims[1], 1, 1}) && a.count > c.count);
+  EXPECT(bytes >= 40 && origin(workspace, bytes));
+  expectPlain(alpha, beta);
+  return addChannels(__func__, a, c);
 }

@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.25)
+project(current_cuda LANGUAGES C CXX)
+include(HipifyTargets)
+enable_testing()
+
+hipify_add_executable(cuda13_forms SOURCES cuda13_forms.cu cuda13_forms_in_c.c)
+foreach(name IN ITEMS launch_attributes narrow_floats removed_from_cub)
+  hipify_add_executable(${name} SOURCES ${name}.cu)
+endforeach()
+foreach(name IN ITEMS cuda13_forms launch_attributes narrow_floats removed_from_cub)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
