@@ -50,7 +50,8 @@ def test_outcomes_of_another_kind_are_refused(tmp_path):
 
 def test_the_product_knows_no_sample_by_name():
     samples = samples_with("portable", *CAUSES)
-    names = {name for name in samples if re.search("[a-z][A-Z]", name) and name != "nvJPEG"}
+    also_of_cuda = {"nvJPEG", "concurrentKernels"}
+    names = {name for name in samples if re.search("[a-z][A-Z]", name)} - also_of_cuda
     names |= {unit for sample in samples.values() for unit in sample.units if not unit.startswith("main.")}
     names |= {"helper_cuda", "helper_math", "helper_functions", "checkCudaErrors", "_cudaGetErrorEnum"}
     files = [path for top in ("hipify_cmake", "cmake") for path in (CHECKOUT / top).rglob("*.*")]
