@@ -1,18 +1,24 @@
-"""The arguments that `check` and `fix` share."""
+"""The arguments that `check` and `fix` share: a folder with options, or a configured build."""
 
 from __future__ import annotations
 
 import os
 from argparse import ArgumentParser, Namespace
 
+from ..errors import UserError
 from ..report.progress import progress_bar
+from ..verdict.builds import BuildLoader
 from ..verdict.folders import FolderLoader
 from ..verdict.project import Loader
 from .tree_options import add_tree_arguments, options_from
 
 
 def add_project_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", help="the folder that holds the sources")
+    place = parser.add_mutually_exclusive_group(required=True)
+    place.add_argument("folder", nargs="?", metavar="DIR", help="the folder that holds the sources")
+    place.add_argument(
+        "-B", dest="build", metavar="BUILD", help="take the units, definitions and settings from this build"
+    )
     parser.add_argument(
         "-j", "--jobs", type=int, metavar="N", help="units to compile at once; default: one for each core"
     )
@@ -21,7 +27,14 @@ def add_project_arguments(parser: ArgumentParser) -> None:
 
 
 def loader_from(arguments: Namespace) -> Loader:
-    return FolderLoader(options_from(arguments, arguments.folder), not arguments.no_profile, progress_bar)
+    if arguments.build is None:
+        options = options_from(arguments, arguments.folder)
+        return FolderLoader(options, not arguments.no_profile, progress_bar)
+    defaults = ArgumentParser()
+    add_tree_arguments(defaults)
+    if any(getattr(arguments, name) != value for name, value in vars(defaults.parse_args([])).items()):
+        raise UserError("with -B, the build has the files, definitions and settings. Change them in CMake.")
+    return BuildLoader(arguments.build, progress_bar)
 
 
 def jobs_from(arguments: Namespace) -> int:
