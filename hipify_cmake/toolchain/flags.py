@@ -21,6 +21,7 @@ AS_NVCC = (
     "-fno-strict-return",  # Clang would delete the caller of a function that lacks its `return`.
     "-fno-strict-aliasing",
     "-Wno-c++11-narrowing",
+    "-Wno-error=parentheses",  # `a < b < c`
     "-Wno-unknown-warning-option",
 )
 # These come last, after any -Wall. HIP marks its statuses as not to be discarded, and CUDA does not.
@@ -35,6 +36,7 @@ def definitions(cuda_version: int | str, cuda_arch: int | str) -> list[str]:
         # What these mean in a host unit that includes no header of HIP.
         "HIPIFY_PREFERRED=",
         "HIPIFY_BRACED=__extension__",
+        *(f"HIPIFY_{mark}=" for mark in ("ON_HOST", "ON_DEVICE", "GUIDE")),
         "HIPIFY_SHIFT_COUNT=",
         "HIPIFY_LAUNCH_BOUNDS=__launch_bounds__",
         f"HIPIFY_EMULATED_VERSION={cuda_version}",

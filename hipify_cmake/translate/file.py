@@ -108,6 +108,10 @@ class File:
         """The names in its #include lines, without their delimiters."""
         return [self._piece(start + 1, end - 1) for start, end in self._source.tokens.includes]
 
+    @property
+    def includes_own_headers(self) -> bool:
+        return any(found[0] != ELSEWHERE for _, _, _, found in self._source.result.includes)
+
     def told(self, kind: str) -> dict[str, list[str]]:
         """The values of the facts of one kind, by their subjects."""
         return self._source.told.get(kind, {})

@@ -16,7 +16,9 @@
 #include <hipify/device/min_max.h>
 #include <hipify/device/rounding.h>
 #include <hipify/device/simd.h>
+#include <hipify/device/spaces.h>
 #include <hipify/device/surfaces.h>
+#include <hipify/device/textures.h>
 #include <hipify/warp/functions.h>
 
 #endif

@@ -7,7 +7,7 @@ from ..file import File
 from ..syntax import Class, Function, Span, Token, call_around
 from ..syntax.calls import name_before, start_of_name
 from ..syntax.variables import declared_by
-from ..syntax.words import CLASS_KEYS, CONTROL, MEMBER_ACCESS, POINTER_MARKS, words
+from ..syntax.words import CLASS_KEYS, CONTROL, FUNDAMENTAL_TYPES, MEMBER_ACCESS, POINTER_MARKS, words
 from .value_types import OTHER, Kind, Type, Types, agreed
 
 _APPENDING = words("push_back")
@@ -58,7 +58,9 @@ class BraceTargets:
         if self._syntax.opens_a_definition(brace):
             return OTHER, Form.COPY
         if name.is_word and (variable := self._syntax.variables.declared_at(name)):
-            is_plain = not variable.is_reference and variable.type != ["auto"]
+            is_plain = variable.type != ["auto"] and (
+                not variable.is_reference or self._is_scalar(brace.inside)
+            )
             type_ = self._types.of_variable(variable) if is_plain else OTHER
             return type_, Form.COPY if before.text == "=" else Form.DECLARATION
         if before.text == "=":
@@ -66,6 +68,11 @@ class BraceTargets:
         return self._after_a_name(brace, name if subscripts else name_before(brace)).deeper(
             subscripts
         ), Form.TEMPORARY
+
+    def _is_scalar(self, value: Span) -> bool:
+        """A reference binds to anything else in its braces, and must not get a copy of it."""
+        variable = self._syntax.variables.meant_by(value.first)
+        return value.last.is_number or bool(variable and variable.type_name in FUNDAMENTAL_TYPES)
 
     def _after_parentheses(self, opening: Token) -> Type:
         """`decltype(v){x}`, and C's `(float4){x}`."""
@@ -98,7 +105,9 @@ class BraceTargets:
 
     def _type_the_items(self, brace: Token, type_: Type) -> None:
         items = brace.inside.split()
-        if type_.levels:
+        if type_.container == "array" and [item.first.text for item in items] == ["{"]:
+            self._of_items[brace.next] = replace(type_, container="")  # The array inside std::array.
+        elif type_.levels:
             self._of_items |= {item.first: type_.deeper(-1) for item in items}
         elif type_.kind is Kind.CLASS and self._syntax.functions_called(type_.name):
             self._of_items |= {item.first: self._parameter(type_.name, n) for n, item in enumerate(items)}

@@ -5,6 +5,8 @@ from ..file import File
 from ..registry import Outcomes, on_file
 from ..syntax.launches import LAUNCH, is_launch, launch_at
 
+_CONFIGURATION = ("dim3", "dim3", "size_t", "hipStream_t")
+
 
 @on_file(lambda file: file.may_have_device_code)
 def chevrons(file: File) -> Outcomes:
@@ -17,6 +19,6 @@ def chevrons(file: File) -> Outcomes:
         first, second, third = launch.closing
         if not (first.touches_next and second.touches_next):
             yield from (replace(first, ""), replace(second, ""), replace(third, ">>>"))
-        yield from (
-            prefix("dim3", size) for size in launch.configuration.split()[:2] if size.first.text == "{"
-        )
+        for type_, value in zip(_CONFIGURATION, launch.configuration.split(), strict=False):
+            if value.first.text == "{":
+                yield prefix(type_, value)

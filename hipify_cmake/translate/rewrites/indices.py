@@ -41,6 +41,4 @@ def _is_built_in(file: File, name: Token) -> bool:
         is_host_name = bool(syntax.variables.named(name.text)) or name.text.endswith("Dim")
         return name.text not in (macro.parameters or ()) and len(macro.body) > 1 and not is_host_name
     function = syntax.function_around(name)
-    return bool(
-        function and name.index > function.parameters.partner.index and syntax.space_at(name).reaches_device
-    )
+    return bool(function and name.index > function.parameters.partner.index and syntax.may_be_on_device(name))

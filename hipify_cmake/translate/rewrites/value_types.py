@@ -16,7 +16,7 @@ from ..syntax.words import FUNDAMENTAL_TYPES, words
 from .vector_types import macros_given_vectors, names_vectors, vector_tokens, vectors_named
 
 MEMBERS, _OF_A_TEMPLATE = "members", "?"
-_CONTAINERS = words("vector host_vector device_vector")
+_CONTAINERS = words("array vector deque list initializer_list host_vector device_vector")
 _TYPE_FUNCTIONS = words(
     "conditional_t remove_cv_t remove_reference_t remove_cvref_t remove_pointer_t decay_t"
 )
@@ -33,15 +33,20 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Type:
-    """`levels` counts its extents and pointers. An alias may stand for one of several `vectors`."""
+    """`levels` counts its extents and pointers. An alias may stand for one of several `vectors`.
+
+    `container` is the name of the class, if one such as std::vector makes the outermost level.
+    """
 
     kind: Kind
     name: str = ""
     levels: int = 0
     vectors: frozenset[str] = frozenset()
+    container: str = ""
 
     def deeper(self, levels: int) -> Type:
-        return self if self.kind is Kind.OTHER else replace(self, levels=self.levels + levels)
+        is_same = self.kind is Kind.OTHER or not levels
+        return self if is_same else replace(self, levels=self.levels + levels, container="")
 
 
 OTHER = Type(Kind.OTHER)
@@ -98,13 +103,14 @@ class Types:
         return self.of_specifiers(written).deeper(written.texts.count("*"))
 
     def of_specifiers(self, specifiers: Span) -> Type:
-        levels, written = 0, specifiers
+        levels, written, container = 0, specifiers, ""
         for _ in range(_LONGEST_ALIAS_CHAIN):
             name = type_name(specifiers)
             if not name or name.text in FUNDAMENTAL_TYPES:
                 break
             meaning = self._syntax.variables.meant_by(name)
             if name.text in _CONTAINERS and name.next.text == "<" and name.next.inside:
+                container = container if levels else name.text
                 specifiers = written = name.next.inside.split()[0]
                 levels += 1 + specifiers.texts.count("*")
             elif (meaning and meaning.is_template_type) or self._is_computed(name, specifiers):
@@ -115,7 +121,8 @@ class Types:
                 specifiers, levels = meaning.specifiers, levels + meaning.levels
                 written = specifiers if meaning.levels else written
             else:
-                return self._named(name.text).deeper(levels)
+                type_ = self._named(name.text).deeper(levels)
+                return type_ if type_.kind is Kind.OTHER else replace(type_, container=container)
         return OTHER
 
     def members(self, class_name: str) -> dict[str, Type]:

@@ -70,6 +70,8 @@ def _of_vector(file: File, brace: Token, target: Target) -> Outcomes:
             target.form is Form.ASSIGNMENT and not type_.levels
         ):  # Two of HIP's operators would take the braces.
             yield prefix(file.equivalent(type_.name) or type_.name, brace.through(brace.partner))
+    elif type_.container:
+        return
     elif len(values) == 1 and _is_zero(values[0]) and type_.levels >= 0:
         yield from remove(brace.inside)
     elif type_.levels == 1 and values and all(map(_is_literal, values)) and len(type_.vectors) == 1:
@@ -82,7 +84,7 @@ def _of_vector(file: File, brace: Token, target: Target) -> Outcomes:
         yield from _undesignate(values, type_)
     elif _is_short(values, type_):
         name = file.equivalent(type_.name) or type_.name
-        yield wrap(f"hipify_braces<{name}>(", values[0].first.through(values[-1].last), ")")
+        yield from (suffix(brace, f"hipify_braces<{name}>("), suffix(values[-1], ")"))
 
 
 def _is_short(values: list[Span], type_: Type) -> bool:

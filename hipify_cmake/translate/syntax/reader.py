@@ -1,7 +1,7 @@
 """One file as the reader sees it. Each part is worked out when it is first asked for."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, KeysView, Mapping
+from collections.abc import Callable, Collection, Iterable, KeysView, Mapping
 from functools import cached_property
 from itertools import chain
 
@@ -60,6 +60,15 @@ class Syntax:
 
     def find_where(self, is_wanted: Callable[[str], bool]) -> list[Token]:
         return self.find(*filter(is_wanted, self.vocabulary))
+
+    def find_between(self, before: Collection[str], after: str) -> list[Token]:
+        """The tokens that follow one of some texts, and that another text follows."""
+        stream = self._stream
+        return [Token(stream, at - 1) for at in stream.positions(after) if stream.texts[at - 2] in before]
+
+    def takes_arguments(self, name: str) -> bool:
+        """Whether the file defines a macro of this name that does."""
+        return name in self._macros_with_parameters
 
     def gaps_in(self, token: Token) -> str:
         """The white space and comments between the marks of a launch's `<< <`."""
@@ -199,6 +208,18 @@ class Syntax:
         function = self.function_around(token)
         return self.likely_space(function) if function else Space.UNMARKED
 
+    def may_be_on_device(self, token: Token) -> bool:
+        """Also where a macro that is out of sight stands in the function's head, or is the whole of it."""
+        if self.space_at(token).reaches_device:
+            return True
+        function = self.named_function_around(token)
+        if function is None or self.likely_space(function):
+            return False
+        is_macro = (
+            function.name.text.isupper() and not function.specifiers and function.owner != function.name.text
+        )
+        return is_macro or any(len(word) > 1 and word.isupper() for word in marks_of(function))
+
     @cached_property
     def spaces(self) -> Spaces:
         bodies = bodies_of_marks(self.macros)
@@ -211,6 +232,10 @@ class Syntax:
             marks = marks_of(function)
             self._spaces_of[function] = self.spaces.known(marks), self.spaces.likely(marks)
         return self._spaces_of[function]
+
+    @cached_property
+    def _macros_with_parameters(self) -> set[str]:
+        return {macro.name.text for macro in self.macros if macro.parameters is not None}
 
     @cached_property
     def _directive_starts(self) -> list[int]:

@@ -1,6 +1,6 @@
 """Execution spaces, also where a macro of the project supplies them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, KeysView, Mapping
 from enum import Flag
 
 from .directives import Macro
@@ -38,6 +38,11 @@ _OF_NAME_PART = {
     "HD": Space.BOTH,
     "GLOBAL": Space.KERNEL,
 }
+
+
+def may_be_a_mark(word: str) -> bool:
+    """Whether a word of a function's head is spelled like a keyword of CUDA, or like a macro."""
+    return word.isupper() or word[0] == "_"
 
 
 def marks_of(function: Function) -> list[str]:
@@ -79,6 +84,11 @@ class Spaces:
                     self._of_word[user] = known | self._of_word[word]
                     pending.append(user)
 
+    @property
+    def words(self) -> KeysView[str]:
+        """The keywords, and the macros that are known to hold one."""
+        return self._of_word.keys()
+
     def known(self, words: Iterable[str]) -> Space:
         space = Space.UNMARKED
         for word in words:
@@ -91,7 +101,7 @@ class Spaces:
         words = list(words)
         space = self.known(words)
         for word in words:
-            if word not in self._defined and (word.isupper() or word[0] == "_"):
+            if word not in self._defined and may_be_a_mark(word):
                 for part in word.upper().split("_"):
                     space |= _OF_NAME_PART.get(part, Space.UNMARKED)
         return space

@@ -25,6 +25,9 @@ struct __hip_bfloat16 {
     data = value != value ? 0x7fff : (wide + 0x7fff + (wide >> 16 & 1)) >> 16;
   }
 
+  template <class T, ::hipify::If<std::is_same<T, __half>::value> = 0>
+  HIPIFY_HOST_DEVICE explicit __hip_bfloat16(const T& half) : __hip_bfloat16(__half2float(half)) {}
+
   HIPIFY_HOST_DEVICE operator float() const { return ::hipify::bit_cast<float>(unsigned{data} << 16); }
   HIPIFY_HOST_DEVICE operator __hip_bfloat16_raw() const { return {data}; }
 

@@ -12,6 +12,11 @@
       HIPIFY_WARP::MaskArgument, HIPIFY_MAYBE_UNSET T value, Distance distance,                            \
       int width = HIPIFY_WARP::size()) {                                                                   \
     return ::hipify::wavefront::read<::hipify::Operand<T>>(value, ::hipify::wavefront::source);            \
+  }                                                                                                        \
+  template <class T, class Mask, ::hipify::IfOtherMask<Mask, T> = 0>                                       \
+  HIPIFY_DEVICE ::hipify::Operand<T> HIPIFY_WARP_NAME(name##_sync)(                                        \
+      Mask, HIPIFY_MAYBE_UNSET T value, Distance distance, int width = HIPIFY_WARP::size()) {              \
+    return ::hipify::wavefront::read<::hipify::Operand<T>>(value, ::hipify::wavefront::source);            \
   }
 HIPIFY_SHUFFLE(__shfl, int, lane_at(distance, width))
 HIPIFY_SHUFFLE(__shfl_up, unsigned, lane_up(HIPIFY_WARP::distance(distance, width), width))

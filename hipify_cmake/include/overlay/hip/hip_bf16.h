@@ -30,6 +30,10 @@
 #undef __ushort_as_bfloat16
 
 #else
+#include <hip/hip_runtime.h>
+#pragma push_macro("__hip_bfloat16")
+#define __hip_bfloat16(...) \
+  HIPIFY_MEMBERS_OF_BFLOAT16 __host__ __device__ __hip_bfloat16(__VA_ARGS__) HIPIFY_END_OF_BFLOAT16
 #include_next <hip/hip_bf16.h>
 #endif
 

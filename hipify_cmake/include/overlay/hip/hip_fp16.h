@@ -18,6 +18,14 @@
 #define __HIP_NO_HALF_CONVERSIONS__ 1
 #endif
 
+#ifdef __HIP__
+#include <hipify/half/members.h>
+#pragma push_macro("__half")
+#define __half(...) HIPIFY_MEMBERS_OF_HALF __host__ __device__ __half(__VA_ARGS__) HIPIFY_END_OF_HALF
+#pragma push_macro("__half2")
+#define __half2(...) HIPIFY_MEMBERS_OF_HALF2 __host__ __device__ __half2(__VA_ARGS__) HIPIFY_END_OF_HALF2
+#endif
+
 #if defined(__HIP__) && HIP_VERSION_MAJOR < 6
 #include <hipify/half/rocm5_pairs.inc>
 #include_next <hip/hip_fp16.h>

@@ -5,10 +5,14 @@
 #include <hipify/runtime/host_macros.h>
 
 #include <hipify/answers/atomics_begin.inc>
+#include <hipify/device/library_errors.h>
+#include <hipify/runtime/options.inc>
 #include_next <hip/hip_runtime.h>
+#include <hipify/runtime/options.inc>
 
 #ifdef __cplusplus
 extern "C++" {
+#include <hipify/shared_objects.h>
 #include <hipify/vectors.h>
 }
 #endif
@@ -18,3 +22,4 @@ extern "C++" {
 #include <hipify/answers/shifts.h>
 #include <hipify/answers/atomics_end.inc>
 #endif
+#include <hipify/runtime/late_options.h>

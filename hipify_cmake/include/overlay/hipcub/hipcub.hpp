@@ -5,6 +5,7 @@
 #ifndef ROCPRIM_NO_DEPRECATION_WARNINGS
 #define ROCPRIM_NO_DEPRECATION_WARNINGS
 #endif
+#include <hipify/cub_functors.h>
 #include_next <hipcub/hipcub.hpp>
 
 #include <hipify/cub.h>

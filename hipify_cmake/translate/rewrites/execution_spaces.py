@@ -1,0 +1,184 @@
+"""Gives all declarations of a function the same execution space.
+
+nvcc adds up the marks of a function's declarations, and lets a specialisation have others than its template.
+To clang, the marks are a part of the signature.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
+
+from ..edits import prefix
+from ..facts import SPACE_MACRO, Fact
+from ..file import File
+from ..registry import Outcomes, on_file
+from ..syntax import Function, Space, Token
+from ..syntax.variables import type_name
+from .signatures import (
+    Role,
+    Signature,
+    is_in_class,
+    is_qualified,
+    name_of,
+    possible_marks,
+    role_of,
+    signature_of,
+)
+
+_SIGNATURE = "signature"
+# A header that shows no device code is cut into tokens only if it names a function that is stated under this.
+_TO_PLAIN_HEADERS = ""
+# A host unit may include a header without any header of HIP, which would define the keywords.
+_IN_HEADERS = {"__host__": "HIPIFY_ON_HOST", "__device__": "HIPIFY_ON_DEVICE", "__global__": "__global__"}
+_MOST_OVERLOADS = 200
+
+
+@on_file(lambda file: file.is_header or file.may_have_device_code)
+def state_signatures(file: File) -> Outcomes:
+    if not file.may_have_device_code:
+        yield Fact(_SIGNATURE, _TO_PLAIN_HEADERS, is_compared=True)
+        return
+    if not file.is_header and not file.includes_own_headers:
+        return
+    for name, functions in file.remembered(_functions_by_name).items():
+        for function in functions:
+            marks = possible_marks(function) if _may_have_partners(function) else None
+            if marks is None:
+                continue
+            is_plain_kernel = "__global__" in marks and not function.is_in_template
+            is_open_template = role_of(function) is Role.TEMPLATE and file.is_header
+            if is_plain_kernel or not (marks or is_open_template):
+                yield Fact(_SIGNATURE, name, is_compared=True)
+                continue
+            line = signature_of(function).line
+            yield Fact(_SIGNATURE, name, line, is_compared=True)
+            if len(functions) == 1 and _may_pair_with_a_plain_header(function, marks):
+                yield Fact(_SIGNATURE, _TO_PLAIN_HEADERS, line, is_compared=True)
+
+
+def _may_have_partners(function: Function) -> bool:
+    return not (function.body and is_in_class(function)) or function.is_in_template
+
+
+def _may_pair_with_a_plain_header(function: Function, marks: list[str]) -> bool:
+    """That may declare a member or a function for both sides, or define the members of a class."""
+    if marks == [type_name(function.specifiers).text] or not marks:
+        return False
+    if not function.body:
+        return is_in_class(function)
+    is_local = function.is_in_template or function.specifiers.holds("static", "inline", "__forceinline__")
+    return is_qualified(function) or (marks != ["__device__"] and not is_local)
+
+
+def _may_differ(file: File) -> bool:
+    if file.may_have_device_code:
+        return True
+    stated = file.told(_SIGNATURE).get(_TO_PLAIN_HEADERS, ())
+    names = (Signature.from_line(line).name.rpartition("::")[2] for line in stated)
+    return file.is_header and file.may_mention(*names, *file.told(SPACE_MACRO))
+
+
+@on_file(_may_differ)
+def execution_spaces(file: File) -> Outcomes:
+    elsewhere: dict[str, set[Signature]] = {}
+    for lines in file.told(_SIGNATURE).values():
+        for signature in map(Signature.from_line, lines):
+            elsewhere.setdefault(signature.name, set()).add(signature)
+    for name, functions in file.remembered(_functions_by_name).items():
+        others = elsewhere.get(name, set())
+        if not 1 < len(functions) + len(others) <= _MOST_OVERLOADS:
+            continue
+        spaces = {*map(file.syntax.likely_space, functions), *(_space(file, each) for each in others)}
+        if len(spaces) > 1:
+            signatures = [signature_of(function) for function in functions]
+            group = _Overloads(file, [*signatures, *others])
+            for function, signature in zip(functions, signatures, strict=True):
+                yield from _complete(file, function, signature, group)
+
+
+def _functions_by_name(file: File) -> dict[str, list[Function]]:
+    by_name: dict[str, list[Function]] = {}
+    for function in file.syntax.functions:
+        name = function.name
+        if name in file.syntax.code and file.is_compiled(name) and not file.is_frozen(name):
+            by_name.setdefault(name_of(function), []).append(function)
+    return by_name
+
+
+def _space(file: File, signature: Signature) -> Space:
+    return file.syntax.spaces.likely(signature.marks.split())
+
+
+def _union(spaces: Iterable[Space]) -> Space:
+    return reduce(or_, spaces, Space.UNMARKED)
+
+
+class _Overloads:
+    """All that is declared under one name."""
+
+    def __init__(self, file: File, signatures: list[Signature]) -> None:
+        self._file, self._signatures = file, signatures
+
+    def of_one_function(self, signature: Signature) -> list[Signature]:
+        """Two definitions, or two members, belong to two branches of an #if or to two classes of one name."""
+        same = [
+            each for each in self._signatures if (each.role, each.types) == (signature.role, signature.types)
+        ]
+        counts = Counter(trait for each in same for trait in _traits(each))
+        return [signature] if any(count > 1 for count in counts.values()) else same
+
+    def declared_space(self, signature: Signature) -> Space:
+        return _union(_space(self._file, each) for each in self.of_one_function(signature))
+
+    def with_role(self, role: Role, signature: Signature) -> list[Signature]:
+        return [each for each in self._signatures if each.role is role and each.count == signature.count]
+
+    def wanted_space(self, signature: Signature) -> Space:
+        own = self.declared_space(signature)
+        templates = self.with_role(Role.TEMPLATE, signature)
+        if signature.role is Role.PLAIN or not templates:
+            return own
+        specialised = _union(
+            _space(self._file, each) for each in self.with_role(Role.SPECIALISATION, signature)
+        )
+        general = {self.declared_space(each) for each in templates}
+        # Among templates that differ, a specialisation's own marks say which one it belongs to.
+        if len(general) > 1 or (general == {Space.UNMARKED} and any(each.marks for each in templates)):
+            return own
+        if general == {Space.UNMARKED}:
+            return specialised | Space.HOST if specialised.reaches_device else own
+        return general.pop() | specialised
+
+
+def _traits(signature: Signature) -> Iterator[str]:
+    yield from ["body"] * signature.has_body + ["member"] * signature.is_in_class
+
+
+def _complete(file: File, function: Function, signature: Signature, group: _Overloads) -> Outcomes:
+    own, wanted = file.syntax.likely_space(function), group.wanted_space(signature)
+    if not wanted.reaches_device or wanted in own or (Space.KERNEL in wanted and wanted != Space.KERNEL):
+        return
+    marks = [keyword for keyword in wanted.keywords if keyword not in own.keywords]
+    marks = [_IN_HEADERS[keyword] for keyword in marks] if file.is_header else marks
+    if wanted == Space.BOTH and _may_be_left_out(function, signature, group):
+        marks.append("inline")
+    yield prefix(" ".join(marks) + " ", _place_for_marks(function))
+
+
+def _may_be_left_out(function: Function, signature: Signature, group: _Overloads) -> bool:
+    """A specialisation's body may suit one side only. An inline one is compiled only where it is used."""
+    if signature.role is not Role.SPECIALISATION or not function.body:
+        return False
+    is_inline = any("inline" in word.lower() or word == "constexpr" for word in function.specifiers.texts)
+    is_exported = len(group.of_one_function(signature)) > 1 or not any(
+        each.has_body for each in group.with_role(Role.TEMPLATE, signature)
+    )
+    return not is_inline and not is_exported
+
+
+def _place_for_marks(function: Function) -> Token:
+    token = function.specifiers.first or function.qualified_name.first
+    while token.begins("[", "[") or token.is_string or (token.text == "extern" and token.next.is_string):
+        token = token.skip()
+    return token

@@ -1,0 +1,104 @@
+"""What tells whether two declarations, perhaps in two files, are of one function."""
+
+from __future__ import annotations
+
+from dataclasses import astuple, dataclass
+from enum import Enum
+
+from ..syntax import Class, Function
+from ..syntax.calls import qualifier_of
+from ..syntax.spaces import marks_of, may_be_a_mark
+from ..syntax.variables import parameter_type
+
+_SEPARATOR = "\x1f"
+
+
+class Role(str, Enum):
+    PLAIN = "plain"
+    TEMPLATE = "template"
+    # Also an explicit instantiation.
+    SPECIALISATION = "specialisation"
+
+
+@dataclass(frozen=True)
+class Signature:
+    """`marks` are words as they are written, since a macro among them may be defined in another file."""
+
+    name: str
+    role: Role
+    types: str
+    count: int
+    marks: str
+    has_body: bool
+    is_in_class: bool
+
+    @property
+    def line(self) -> str:
+        name, role, *rest = astuple(self)
+        return _SEPARATOR.join((name, role.value, *map(str, rest)))
+
+    @classmethod
+    def from_line(cls, line: str) -> Signature:
+        name, role, types, count, marks, has_body, is_in_class = line.split(_SEPARATOR)
+        return cls(name, Role(role), types, int(count), marks, has_body == "True", is_in_class == "True")
+
+
+def name_of(function: Function) -> str:
+    return f"{function.owner}::{function.full_name}"
+
+
+def possible_marks(function: Function) -> list[str]:
+    parameters = _template_parameters(function)
+    return [word for word in marks_of(function) if may_be_a_mark(word) and word not in parameters]
+
+
+def role_of(function: Function) -> Role:
+    if function.is_instantiation or (function.templates and not any(function.templates)):
+        return Role.SPECIALISATION
+    return Role.TEMPLATE if function.is_in_template else Role.PLAIN
+
+
+def is_in_class(function: Function) -> bool:
+    return isinstance(function.scope, Class) and not function.specifiers.holds("friend")
+
+
+def signature_of(function: Function) -> Signature:
+    parameters = _template_parameters(function)
+    types = [_spelled(parameter_type(each), parameters) for each in function.parameter_list]
+    is_const = function.tail.first.text == "const"
+    return Signature(
+        name_of(function),
+        role_of(function),
+        ",".join(types) + " const" * is_const,
+        len(types),
+        " ".join(possible_marks(function)),
+        bool(function.body) or function.tail.first.skip_over(("const", "noexcept")).text == "=",
+        is_in_class(function),
+    )
+
+
+def is_qualified(function: Function) -> bool:
+    return bool(qualifier_of(function.name.previous if function.name.previous.text == "~" else function.name))
+
+
+def _spelled(type_: list[str], template_parameters: set[str]) -> str:
+    """Without what may differ between a class and the outside: qualifiers, and the arguments of templates."""
+    kept, depth = [], 0
+    for word, following in zip(type_, [*type_[1:], ""], strict=True):
+        depth += word == "<"
+        if not depth and "::" not in (word, following) and not word.startswith(('"', "'")):
+            kept.append("T" if word in template_parameters else word)
+        depth -= word == ">"
+    return " ".join(word for word in kept if word != "int" or not {"unsigned", "long", "short"} & set(kept))
+
+
+def _template_parameters(function: Function) -> set[str]:
+    lists, scope = list(function.templates), function.scope
+    while scope.is_in_template and scope.outer:
+        lists, scope = lists + scope.templates, scope.outer
+    return {
+        key.next.skip_over(("...",)).text
+        for each in lists
+        for key in each
+        if key.text in ("class", "typename")
+    }

@@ -1,0 +1,2 @@
+#include "plain.h"
+float quarter(float x) { return halve(halve(x)); }

@@ -1,0 +1,3 @@
+#pragma once
+float halve(float);
+struct Gauge { int read() const; };
