@@ -90,8 +90,11 @@ def _translate_unknown(flag: Flag, word: str, may_be_for_clang: bool) -> None:
 
 def _drop_refused(flag: Flag, compiler: str) -> None:
     for group in flag.groups[:]:
-        option = group[-1] if group[0] == "-Xarch_host" else group[0]
-        if not re.fullmatch(options.NEVER_REFUSED, option) and refuses(compiler, *group):
+        is_for_host = group[0] == "-Xarch_host"
+        option = group[-1] if is_for_host else group[0]
+        # Behind -Xarch_host, clang passes over an unknown option in silence.
+        question = ["--cuda-host-only", option] if is_for_host else group
+        if not re.fullmatch(options.NEVER_REFUSED, option) and refuses(compiler, *question):
             flag.groups.remove(group)
             flag.dropped[option] = options.HOST_COMPILER
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import cli, cmake_lists, write
+from support import cli, cmake_lists, one_line, write
 
 from hipify_cmake.toolchain.compiler import find_compiler
 
@@ -75,4 +75,4 @@ def test_a_broken_package_stops_no_configure_and_its_library_can_still_be_linked
     made = project(None, cmake_lists(body) | {"a.cpp": source})
     made.configure(f"-DCMAKE_PREFIX_PATH={tmp_path}/broken")
     made.build()
-    assert "but this file does not exist" in made.configure("-DASK=ON", ok=False).output
+    assert "does not exist" in one_line(made.configure("-DASK=ON", ok=False).output)
