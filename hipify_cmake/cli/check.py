@@ -11,7 +11,6 @@ from ..report.progress import compiling_bar
 from ..report.summary import Summary
 from ..verdict.inquiry import faults_by_unit
 from ..verdict.judgement import Judgement
-from ..verdict.kinds import finding_of
 from ..verdict.project import Loader
 from .project_options import add_project_arguments, jobs_from, loader_from
 
@@ -45,7 +44,5 @@ def run(arguments: Namespace) -> int:
 def _compiled(load: Loader, jobs: int) -> Judgement:
     with TemporaryDirectory(prefix="hipify-check-") as scratch:
         judgement = Judgement(load(scratch, {}))
-        faults = faults_by_unit(judgement.project, jobs, compiling_bar)
-        for outcome in judgement.outcomes:
-            outcome.take_compilers_word([finding_of(fault) for fault in faults[outcome.unit]])
+        judgement.take_compilers_word(faults_by_unit(judgement.project, jobs, compiling_bar))
     return judgement

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..toolchain.flags import DEFAULT_STANDARD
 from ..toolchain.rocm import ASSUMED_RELEASE
 from .summary import Summary
 
@@ -17,7 +18,9 @@ def listed(names: Sequence[str], most: int = _NAMED) -> str:
 def limits(summary: Summary) -> list[str]:
     project, sentences = summary.project, []
     if summary.is_compiled:
-        sentences.append("Nothing was linked or run.")
+        sentences.append(
+            "Nothing was linked or run, and a header was compiled only where a unit includes it."
+        )
     else:
         sentences.append(
             "Nothing was compiled, so errors that only types show are missing, and a ready file may still "
@@ -32,6 +35,8 @@ def limits(summary: Summary) -> list[str]:
         sentences.append(
             "The build's definitions and include folders are unknown. Give -D and -I, or use -B."
         )
+        if summary.is_compiled and not summary.profile:
+            sentences.append(f"The units were taken for C++{DEFAULT_STANDARD}. With -B, the build decides.")
         if summary.undefined_macros:
             sentences.append(
                 "These macros decide whether some findings count, and were taken as undefined: "

@@ -35,7 +35,7 @@ class Summary:
         self.files = judgement.files
         self.libraries = sorted(judgement.libraries)
         self.undefined_macros = sorted(judgement.undefined_macros)
-        self.is_compiled = any(outcome.compiles is not None for outcome in self.outcomes)
+        self.is_compiled = judgement.is_compiled
         self.profile = max(target.tree.options.profile for target in project.targets)
         rocm = self.tree.inputs.rocm
         self.has_rocm = bool(rocm.include_dirs)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,12 +18,12 @@ _REASON = re.compile(r"not viable|ignored|not allowed|cannot be used")
 
 @dataclass
 class Fault:
-    """`mentions` tells whether a pattern occurs in the project's files."""
+    """`search` gives the groups of each match of a pattern in the project's files."""
 
     diagnostic: Diagnostic
     unit: Unit
     places: Places
-    mentions: Callable[[bytes], bool]
+    search: Callable[[str], Sequence[tuple[str, ...]]]
 
     @cached_property
     def words(self) -> str:

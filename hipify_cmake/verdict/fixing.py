@@ -13,7 +13,7 @@ from ..tree.generate import Progress
 from .faults import Fault
 from .inquiry import faults_by_unit
 from .judgement import Judgement
-from .kinds import finding_of, kind_of
+from .kinds import kind_of
 from .mends import Change
 from .project import Loader, Project, Unit
 
@@ -54,8 +54,7 @@ def fix(load: Loader, scratch: str, jobs: int, progress: Progress) -> Fixes:
         texts, faults = tried, after
         codes.update(kind_of(fault).code.name for fault in mends.values())
     judgement = Judgement(load(scratch, texts), texts)
-    for outcome in judgement.outcomes:
-        outcome.take_compilers_word([finding_of(fault) for fault in faults[outcome.unit]])
+    judgement.take_compilers_word(faults)
     return Fixes(judgement, texts, codes)
 
 

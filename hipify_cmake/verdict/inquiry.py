@@ -27,12 +27,13 @@ def faults_by_unit(
         errors = dict(zip(units, compile_all(units, jobs, advance), strict=True))
     faults: dict[Unit, list[Fault]] = {}
     for target in project.targets:
-        places, mentions = Places(project, target, replaced or {}), cache(partial(_mentions, target))
+        places, search = Places(project, target, replaced or {}), cache(partial(_search, target))
         for unit in filter(errors.__contains__, target.units):
             once = {(error.error, *error.notes[:1]): error for error in errors[unit]}
-            faults[unit] = [Fault(error, unit, places, mentions) for error in once.values()]
+            faults[unit] = [Fault(error, unit, places, search) for error in once.values()]
     return faults
 
 
-def _mentions(target: Target, pattern: bytes) -> bool:
-    return any(re.search(pattern, read_source(path)[0]) for path in target.originals.values())
+def _search(target: Target, pattern: str) -> list[tuple[str, ...]]:
+    texts = (read_source(path)[0].decode("latin-1") for path in target.originals.values())
+    return [match.groups() for text in texts for match in re.finditer(pattern, text)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from ..translate.result import SURELY
 from ..translate.settings import Settings
 from ..tree.files import UNIT_SUFFIXES, suffix
 from ..tree.verdict import Finding, Verdict
+from .faults import Fault
+from .kinds import finding_of
 from .macro_table import Known
 from .missing import MissingHeaders, compiler_folders
 from .outside import SYSTEM_FOLDERS, Outside
@@ -27,11 +30,10 @@ _BEYOND_THE_COMPILER = ("unsupported-library", "missing-library", "no-textures",
 
 @dataclass
 class Outcome:
-    """The findings that one unit meets. `compiles` is None until the compiler is asked."""
+    """The findings that one unit meets."""
 
     unit: Unit
     findings: list[Finding] = field(default_factory=list)
-    compiles: bool | None = None
 
     @property
     def errors(self) -> list[Finding]:
@@ -43,14 +45,13 @@ class Outcome:
 
     def take_compilers_word(self, errors: list[Finding]) -> None:
         """The translator's finding on a line says more than the compiler's, but only if that agrees."""
-        self.compiles = not errors
         refused = {(error.path, error.line) for error in errors}
         for finding in self.findings:
             if finding.is_lowered and (finding.path, finding.line) in refused:
                 finding.severity = ERROR
         explained = {(error.path, error.line) for error in self.errors}
         self.findings += [error for error in errors if (error.path, error.line) not in explained]
-        for error in self.errors if self.compiles else ():
+        for error in () if errors else self.errors:
             if not error.kind.wrong_answer and error.code not in _BEYOND_THE_COMPILER:
                 error.severity = WARNING
 
@@ -59,29 +60,37 @@ class Judgement:
     def __init__(self, project: Project, replaced: Mapping[str, bytes] | None = None) -> None:
         self.project = project
         self.outcomes: list[Outcome] = []
+        self.is_compiled = False
         self.libraries: set[str] = set()
         self.undefined_macros: set[str] = set()
         self._files: set[str] = set()
         self._outside_units: list[Finding] = []
         self._edges: set[tuple[str, str]] = set()
         self._missing = MissingHeaders(project.build_dir)
+        # In a build, a header that no unit includes does no harm.
+        takes_all_files = not (project.build_dir and project.units)
         linked: dict[str, Sources] = {}
         sources = []
         for target in project.targets:
             verdict = Verdict(target.tree)
-            self._files.update(verdict.files)
+            self._files.update(verdict.files if takes_all_files else ())
             self.libraries.update(verdict.libraries)
             self._outside_units += verdict.on_options
             sources.append(Sources(target.tree, verdict, linked, replaced or {}))
             linked |= {path: sources[-1] for path in sources[-1].records if path not in linked}
         for target, its_sources in zip(project.targets, sources, strict=True):
             self.outcomes += [self._judge(unit, target, its_sources) for unit in target.units]
-            if not project.build_dir:
+            if takes_all_files:
                 self._judge_lone_headers(target, its_sources)
 
     @property
     def files(self) -> list[str]:
         return sorted(self._files)
+
+    def take_compilers_word(self, faults: Mapping[Unit, list[Fault]]) -> None:
+        self.is_compiled = True
+        for outcome in self.outcomes:
+            outcome.take_compilers_word(list(map(finding_of, faults[outcome.unit])))
 
     def findings(self) -> list[Finding]:
         """Each once, as grave as any unit finds it."""
@@ -114,8 +123,7 @@ class Judgement:
             folders = [*inputs.rocm.include_dirs, *SYSTEM_FOLDERS]
         outside = Outside(inputs.table, folders)
         passes = (macros.AMD_DEVICE, macros.AMD_HOST) if unit.is_hip else (macros.AMD_HOST_COMPILER,)
-        forced = [target.originals.get(path, path) for _, path in unit.values_of("-include")]
-        starts = [*filter(sources.records.__contains__, forced), unit.source]
+        starts = [*(self._forced(name, unit) for _, name in unit.values_of("-include")), unit.source]
         worlds = _worlds(inputs.settings, passes, unit)
         reach = follow(starts, worlds, sources, outside, outside.may_define, is_unit=True)
         findings = self._take(reach)
@@ -127,6 +135,14 @@ class Judgement:
                 for path, refusal in reach.refusals
             ]
         return Outcome(unit, findings)
+
+    def _forced(self, name: str, unit: Unit) -> str:
+        """The user's file that an `-include` leads to; or that name, if it leads out of the trees."""
+        paths = [
+            os.path.normpath(os.path.join(folder, name)) for folder in (unit.directory, *unit.include_dirs)
+        ]
+        found = (target.originals.get(path) for path in paths for target in self.project.targets)
+        return next(filter(None, found), name)
 
     def _judge_lone_headers(self, target: Target, sources: Sources) -> None:
         """Their includer is unknown: it may be any kind of unit, and have any macro that the tree defines."""
@@ -144,6 +160,7 @@ class Judgement:
 
     def _take(self, reach: Reach) -> list[Finding]:
         self._edges |= reach.edges
+        self._files |= reach.files
         self.undefined_macros.update(name.decode(errors="replace") for name in reach.undefined)
         return [_as_sure_as(finding, certainty) for finding, certainty in reach.findings.items() if certainty]
 

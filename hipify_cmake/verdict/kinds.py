@@ -10,7 +10,7 @@ from ..translate.codes import compat, features
 from ..translate.codes import compiler as codes
 from ..translate.codes.code import ERROR, Code
 from ..tree.verdict import Finding
-from . import mends
+from . import clues, mends
 from .faults import Fault
 from .mends import Mender
 
@@ -48,33 +48,6 @@ _VECTOR = r"HIP_vector_(?:type|base)|<(?:amd_hip_vector_types|vectors)\.h>"
 _NUMBER = r"'(?:const )?(?:unsigned |long )*(?:int|long|short|char|float|double|u?int\w+_t|size_t)\b"
 _TEXTURE = r"hip(?:Texture|Surface)Object_t|__hip_(?:texture|surface)"
 _HALF, _BFLOAT = r"'(?:const )?(?:__half|half|_Float16)'", r"'(?:const )?__hip_bfloat16'"
-_LIBRARY_TYPE = r"\b(?:(?:cu|nccl|nvrtc)\w+_t|CU[a-z]\w+|cufftHandle)\b"
-
-
-def _names_two_library_types(fault: Fault) -> bool:
-    """The compiler points at a function's name or a class's, and the types follow it."""
-    declarations = [place.text.lines[place.line - 1 : place.line + 2] for place in fault.own_places]
-    named = [re.findall(_LIBRARY_TYPE, b"".join(lines).decode("latin-1")) for lines in declarations]
-    return len(named) > 1 and all(named) and len(set().union(*named)) > 1
-
-
-def _has_candidate_for_a_pair(fault: Fault) -> bool:
-    candidates = (place for place in fault.own_places if place.remark.text.startswith("candidate"))
-    return any(re.search(r"half2|bfloat162", place.source_line) for place in candidates)
-
-
-def _names_class_with_vectors(fault: Fault) -> bool:
-    """GCC does not say which member it could not initialise."""
-    name = re.search(r"(\w+)(?: ?\[\d*\])*'$", fault.diagnostic.error.text)
-    vector = rb"\bu?(?:char|short|int|long|longlong|float|double)[1-4]\b"
-    return name is not None and fault.mentions(
-        rb"(?:struct|class)[^;{]*\b%s\b[^;}]*\{[^}]*%s" % (name[1].encode(), vector)
-    )
-
-
-def _has_member_as_template_argument(fault: Fault) -> bool:
-    """clang does not say why it finds the argument invalid."""
-    return any(mends.members_in_template_arguments(fault))
 
 
 # The first that fits holds.
@@ -124,7 +97,7 @@ KINDS = (
         codes.CONSTANT_THROUGH_OBJECT,
         r"no matching",
         r"invalid explicitly-specified argument",
-        test=_has_member_as_template_argument,
+        test=clues.has_member_as_template_argument,
         mend=mends.name_class,
     ),
     Kind(
@@ -137,19 +110,21 @@ KINDS = (
     Kind(
         compat.ADDRESS_ARITHMETIC,
         r"arithmetic on (?:a )?pointers? to void",
-        test=lambda fault: fault.mentions(b"CUdeviceptr"),
+        test=lambda fault: fault.search("CUdeviceptr"),
         mend=mends.count_in_bytes,
     ),
     Kind(compat.ADDRESS_ARITHMETIC, _CONVERSION, rf"(?m)^(?=.*hipDeviceptr_t).*{_NUMBER}"),
+    Kind(compat.ADDRESS_ARITHMETIC, r"hipDeviceptr_t.* to unary expression|invalid operands.*hipDeviceptr_t"),
     Kind(codes.VOID_ARITHMETIC, r"arithmetic on (?:a )?pointers? to void", mend=mends.count_in_bytes),
     Kind(codes.STREAM_POSITION, rf"(?:{_OPERATOR}).*fpos<", _AMBIGUOUS, mend=mends.convert_to_offset),
-    Kind(codes.MERGED_TYPES, _REPEATED, test=_names_two_library_types),
+    Kind(codes.MERGED_TYPES, _REPEATED, test=clues.names_two_library_types),
     Kind(
         codes.CHAR_VECTOR,
         _CONVERSION,
         r"(?m)^(?=.*'(?:const )?signed char ?[*&]?').*'(?:const )?char ?[*&]?'",
         mend=mends.cast_to_signed_char,
     ),
+    Kind(codes.CHAR_VECTOR, r"is_same\w*<(?:char, signed char|signed char, char)>"),
     Kind(codes.TEXTURE_AS_INTEGER, _CONVERSION, rf"(?m)^(?=.*(?:{_TEXTURE})).*{_NUMBER}"),
     Kind(
         codes.HALF_RAW_MEMBERS,
@@ -159,12 +134,12 @@ KINDS = (
     ),
     Kind(codes.HALF_PAIR_BRACES, r"'=' is ambiguous.*(?:half2|bfloat162).*'void'|'operator='.*half2.*brace"),
     Kind(codes.HALF_CONVERSION, rf"(?=.*{_HALF}).*{_BFLOAT}", _CONVERSION, mend=mends.convert_through_float),
-    Kind(codes.HALF_AMBIGUITY, _AMBIGUOUS, test=_has_candidate_for_a_pair, mend=mends.convert_to_half),
+    Kind(codes.HALF_AMBIGUITY, _AMBIGUOUS, test=clues.has_candidate_for_a_pair, mend=mends.convert_to_half),
     Kind(codes.VECTOR_ARRAY_BRACES, rf"too many initializers for .*(?:{_VECTOR})"),
     Kind(
         codes.VECTOR_ARRAY_BRACES,
         r"too many initializers for|could not convert '\{.*brace-enclosed",
-        test=_names_class_with_vectors,
+        test=clues.names_class_with_vectors,
     ),
     Kind(
         codes.VECTOR_ARRAY_BRACES,
@@ -173,6 +148,9 @@ KINDS = (
     ),
     Kind(codes.VECTOR_OPERATOR, rf"(?:{_OPERATOR}).*HIP_vector_type", _AMBIGUOUS),
     Kind(codes.DERIVED_VECTOR, _OPERATOR, rf"(?s){_AMBIGUOUS}.*(?:{_VECTOR})"),
+    Kind(
+        codes.DERIVED_VECTOR, rf"(?=.*HIP_vector_type).*{_NUMBER}", test=clues.has_class_derived_from_vector
+    ),
     Kind(codes.AMBIGUOUS_CALL, r"call to .* is ambiguous|ambiguous conversion for|call of overloaded"),
 )
 _ANY_OTHER = Kind(codes.COMPILE_ERROR, "")

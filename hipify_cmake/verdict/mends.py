@@ -188,7 +188,7 @@ def count_in_bytes(fault: Fault, place: Place) -> Iterator[Change]:
         pointer, last = pointers[0], sign.next
         while last.skip() and last.skip().text not in _AFTER_A_SUM:
             last = last.skip()
-        is_address = fault.mentions(b"CUdeviceptr")
+        is_address = fault.search("CUdeviceptr")
         cast = f"(decltype(+{pointer.spelling}))((unsigned long long)" if is_address else "(void*)((char*)"
         if len(sign.text) == 1:
             is_simple = not {"+", "-"} & {token.text for token in pointer.outermost()}
@@ -207,13 +207,17 @@ def convert_to_offset(fault: Fault, place: Place) -> Iterator[Change]:
 
 
 def cast_to_signed_char(fault: Fault, place: Place) -> Iterator[Change]:
-    call, refused = (
-        call_of(place.token),
-        r"from '(const )?char ?(\*?)' to .*signed char.* for (\d+)\w+ argument",
-    )
-    if call and (found := re.search(refused, fault.words)) and int(found[3]) <= len(call.arguments):
-        cast = f"reinterpret_cast<{found[1] or ''}signed char{found[2] or '&'}>("
-        yield from _wrap(place.text, call.arguments[int(found[3]) - 1], cast)
+    """An argument, or what a pointer or a reference is initialised with."""
+    call = call_of(place.token)
+    passed = re.search(r"from '(const )?char ?(\*?)' to .*signed char.* for (\d+)\w+ argument", fault.words)
+    bound = re.search(r"^(?:cannot init|non-const lvalue).* type '(const )?char ?(\*?)'", fault.words)
+    if call and passed and int(passed[3]) <= len(call.arguments):
+        found, operand = passed, call.arguments[int(passed[3]) - 1]
+    elif bound and place.spans:
+        found, operand = bound, place.spans[-1]
+    else:
+        return
+    yield from _wrap(place.text, operand, f"reinterpret_cast<{found[1] or ''}signed char{found[2] or '&'}>(")
 
 
 def _only_argument(place: Place) -> Span:

@@ -23,10 +23,11 @@ _MOST_VISITS = 16
 
 @dataclass
 class Reach:
-    """What one unit compiles. Each mapping gives a certainty."""
+    """What one unit may compile."""
 
+    # With the certainty of each.
     findings: dict[Finding, int] = field(default_factory=dict)
-    files: dict[str, int] = field(default_factory=dict)
+    files: set[str] = field(default_factory=set)
     # Includer and header, where the include is sure.
     edges: set[tuple[str, str]] = field(default_factory=set)
     # Sure includes that lead out of the tree, and sure `#error` lines, each with its file.
@@ -47,9 +48,13 @@ def follow(
     """`starts` are the forced includes, then the unit; or a header that no unit includes."""
     reach = Reach()
     for number, world in worlds.items():
-        walk = _Pass(reach, MacroTable(world, may_be_foreign), sources, outside, number == macros.AMD_DEVICE)
+        table = MacroTable(world, may_be_foreign)
+        walk = _Pass(reach, table, sources, outside, number == macros.AMD_DEVICE)
         for start in starts:
-            walk.read(start)
+            if start in sources:
+                walk.read(start)
+            else:
+                table.include_foreign(outside.macros_of(start))
         walk.meet_findings_in_macros(is_unit)
     return reach
 
@@ -101,7 +106,7 @@ class _Pass:
         if visits[path, state] + visits[path, SURELY] >= (1 if outline.is_read_once else _MOST_VISITS):
             return
         visits[path, state] += 1
-        self._reach.files[path] = max(state, self._reach.files.get(path, NEVER))
+        self._reach.files.add(path)
         # For each open chain: the state around it, and how sure it is that no branch was taken yet.
         chains: list[tuple[int, int]] = []
         steps, index, entered = outline.steps, 0, state

@@ -31,6 +31,9 @@ class Sources:
         self._outlines: dict[str, Outline] = {}
         self._headers: dict[str, dict[str, str]] = {}
 
+    def __contains__(self, path: str) -> bool:
+        return path in self.records or path in self._linked
+
     def _owner(self, path: str) -> Sources:
         return self if path in self.records else self._linked[path]
 
@@ -53,9 +56,18 @@ class Sources:
             self._headers[path] = {
                 name: found
                 for name, _, _, (where, _, found) in self._record(path).includes
-                if where in (IN_TREE, IN_LINKED_TREE) and (found in self.records or found in self._linked)
-            }
+                if where in (IN_TREE, IN_LINKED_TREE) and found in self
+            } | dict(self._owner(path)._in_system_folders(path))
         return self._headers[path]
+
+    def _in_system_folders(self, path: str) -> Iterator[tuple[str, str]]:
+        """The translator leaves these includes to the compiler, but the tree may hold their headers."""
+        record = self.records[path]
+        for is_quoted, names in ((True, record.absent_quoted), (False, record.absent_angled)):
+            for name in names:
+                files = self._tree.search.find(path, name, is_quoted).files
+                if files and files[0].source in self.records:
+                    yield name, files[0].source
 
     def _after_rules(self, name: str) -> str:
         rule = self._tree.inputs.rules.includes.get(os.fsencode(name))

@@ -1,9 +1,10 @@
 """`check -B` and `fix -B` take the units, definitions and settings from a configured build."""
 
 import json
+import sys
 
 import pytest
-from support import cli, contents, run, write
+from support import CHECKOUT, cli, cmake_lists, contents, one_line, run, write
 
 BAD = "cudaCtxResetPersistingL2Cache();"
 FILES = {
@@ -15,6 +16,8 @@ FILES = {
         add_library(ops STATIC ops/plain.cu ops/cached.cu ops/lost.cpp ops/old.cpp)
         target_link_libraries(ops PRIVATE core)
         target_compile_definitions(ops PRIVATE LEVEL=2)
+        add_library(user STATIC user.cu)
+        target_include_directories(user SYSTEM PRIVATE vendor)
         set_source_files_properties(ops/cached.cu PROPERTIES COMPILE_DEFINITIONS WANT_CACHE)
     """,
     "core/include/cache.h": f"#pragma once\n#ifdef WANT_CACHE\ninline void f() {{ {BAD} }}\n#endif\n",
@@ -27,12 +30,15 @@ FILES = {
     "ops/cached.cu": "#include <cache.h>\n",
     "ops/lost.cpp": "#include <string>\n#include <no/such.h>\n",
     "ops/old.cpp": "#if LEVEL < 3\n#error too old\n#endif\n",
+    "user.cu": "#include <tool.cuh>\n",
+    "vendor/tool.cuh": f"#include <cuda_runtime.h>\ninline void tool() {{ {BAD} }}\n",
     "unbuilt.cu": BAD,
 }
 SEEN_WITHOUT_COMPILING = [
     ("core/include/cache.h", 3, "no-twin"),
     ("ops/lost.cpp", 2, "missing-header"),
     ("ops/old.cpp", 2, "error-directive"),
+    ("vendor/tool.cuh", 2, "no-twin"),
 ]
 
 
@@ -78,7 +84,7 @@ def test_the_patch_is_relative_to_the_source_folder(build, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["-B", "."], "no build folder"),
+        (["-B", "."], "holds no build"),
         (["-B", ".", "-DX"], "Change them in CMake"),
         ([], "DIR -B is required"),
     ],
@@ -87,3 +93,45 @@ def test_bad_arguments(tmp_path, arguments, words):
     done = cli("check", *arguments, cwd=tmp_path, ok=False)
     assert done.returncode == 2
     assert words in done.stderr
+
+
+def configure(top, body, files, *options):
+    write(top / "src", cmake_lists(body) | files)
+    module = f"-DCMAKE_MODULE_PATH={CHECKOUT / 'cmake'}", f"-DHIPIFY_PYTHON={sys.executable}"
+    run(
+        "cmake", "-S", top / "src", "-B", top / "build", "-DCMAKE_HIP_ARCHITECTURES=gfx90a", *module, *options
+    )
+    return top / "build"
+
+
+@pytest.mark.rocm(7)
+def test_unity_files_and_precompiled_headers_need_no_build(tmp_path):
+    body = """
+        add_library(ops STATIC a.cpp b.cpp)
+        target_precompile_headers(ops PRIVATE common.h <cstddef>)
+        set_target_properties(ops PROPERTIES UNITY_BUILD ON)
+        hipify_target(ops)
+    """
+    files = {
+        "common.h": "#define WANT_CACHE\n#include <cuda_runtime_api.h>\ncudaStream_t stream();\n",
+        "a.cpp": "std::size_t a() { return !stream(); }\n",
+        "b.cpp": f"#ifdef WANT_CACHE\nvoid b() {{ {BAD} }}\n#endif\n",
+    }
+    build = configure(tmp_path, body, files)
+    for options in ((), ("--compile",)):
+        findings, units = check(build, *options)
+        assert findings == [("b.cpp", 2, "no-twin")]
+        assert [unit["ready"] for unit in units] == [True, False]
+
+
+def test_a_build_that_only_translates_is_checked_but_not_compiled(tmp_path):
+    body = """
+        add_custom_command(OUTPUT made.cu COMMAND ${CMAKE_COMMAND} -E touch made.cu)
+        hipify_add_library(ops STATIC SOURCES a.cu ${CMAKE_CURRENT_BINARY_DIR}/made.cu)
+        target_compile_definitions(ops PRIVATE WANT_CACHE)
+    """
+    files = {"a.cu": f"#ifdef WANT_CACHE\n{BAD}\n#endif\n", "unbuilt.cu": BAD}
+    build = configure(tmp_path, body, files, "-DHIPIFY_PLATFORM=none")
+    assert check(build)[0] == [("a.cu", 2, "no-twin")]
+    assert "yet to generate ../build/made.cu" in one_line(cli("check", "-B", build, ok=False).stdout)
+    assert "compiling needs ROCm" in cli("check", "-B", build, "--compile", ok=False).stderr

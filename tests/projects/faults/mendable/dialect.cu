@@ -82,6 +82,11 @@ CUdeviceptr row(size_t pitch, int y) { return base() + pitch * y + 16; }  // add
 
 __device__ void swap(signed char& a, signed char& b) { signed char c = a; a = b; b = c; }
 __global__ void flip(char2* p) { swap(p->x, p->y); }  // char-vector
+__global__ void copy(char2* p) {
+  int8_t* first = &p->x;  // char-vector
+  int8_t& second = p->y;  // char-vector
+  second = *first;
+}
 
 struct Both {
   __device__ Both(__half one) {}

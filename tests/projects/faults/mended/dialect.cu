@@ -82,6 +82,11 @@ CUdeviceptr row(size_t pitch, int y) { return (decltype(+base()))((unsigned long
 
 __device__ void swap(signed char& a, signed char& b) { signed char c = a; a = b; b = c; }
 __global__ void flip(char2* p) { swap(reinterpret_cast<signed char&>(p->x), reinterpret_cast<signed char&>(p->y)); }  // char-vector
+__global__ void copy(char2* p) {
+  int8_t* first = reinterpret_cast<signed char*>(&p->x);  // char-vector
+  int8_t& second = reinterpret_cast<signed char&>(p->y);  // char-vector
+  second = *first;
+}
 
 struct Both {
   __device__ Both(__half one) {}

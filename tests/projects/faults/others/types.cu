@@ -1,3 +1,4 @@
+#include <cuda.h>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <type_traits>
@@ -24,6 +25,10 @@ __global__ void blend(float* x) { *x = mix(*x, 0.5); }  // ambiguous-call
 
 struct Key : int2 { __device__ operator int() const { return x; } };
 __global__ void compare(Key* keys, int* out) { *out = keys[0] & keys[1]; }  // derived-vector
+__global__ void scale(Key* keys, int* out) { *out = keys[0] * 2; }  // derived-vector
+
+static_assert(std::is_same<decltype(char2::x), signed char>::value, "");  // char-vector
+CUdeviceptr mask() { return ~CUdeviceptr(255); }  // address-arithmetic
 
 __global__ void unpack(float2* p) { auto [x, y] = *p; p->x = x + y; }  // vector-members 5 6
 constexpr int2 size{1, 2};
