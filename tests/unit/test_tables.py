@@ -15,8 +15,8 @@ from hipify_cmake.translate.codes import all_codes
 
 TABLES = sorted(MAPPINGS.glob("*/*.tsv"))
 RECORDING_PROGRAMS = {
-    "cublas.hipblas": "blas/adapters.cpp blas/queries.cpp",
-    "cublas.rocblas": "blas/adapters.cpp blas/queries.cpp",
+    "cublas.hipblas": "blas/adapters.cpp blas/handles.cpp blas/queries.cpp",
+    "cublas.rocblas": "blas/adapters.cpp blas/handles.cpp blas/queries.cpp",
     "cudnn": "dnn/*.cpp dnn/*.h",
     "cufft": "libraries/fft.cpp",
     "curand": "libraries/rand.cu",

@@ -8,6 +8,7 @@
 #define HIPIFY_UNSUPPORTED HIPIFY_STATUS(NOT_SUPPORTED, not_implemented)
 
 #include <hipify/blas/library.inc>
+#include <hipify/answers/blas_streams.inc>
 #include <hipify/blas/level3.inc>
 #include <hipify/blas/xt.inc>
 
@@ -39,6 +40,7 @@
 #undef HIPIFY_GEMM_METHOD
 #undef HIPIFY_NO_TRANSPOSE
 #undef HIPIFY_HAS_64_BIT_EX
+#undef HIPIFY_BORROWS_MEMORY
 #undef HIPIFY_TRMM_IS_IN_PLACE
 #undef HIPIFY_RARE_STATUSES
 #undef HIPIFY_THEIR_STATUS_NAME

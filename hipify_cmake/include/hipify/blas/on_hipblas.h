@@ -83,15 +83,6 @@ static inline hipblasStatus_t hipifyBlasUsePlainInt8(hipblasHandle_t handle) {
 #endif
 }
 
-// hipBLAS 2 cannot be lent memory, and keeps its own.
-static inline hipblasStatus_t hipifyBlasSetWorkspace(hipblasHandle_t handle, void* workspace, size_t bytes) {
-#if HIPIFY_HIPBLAS_RELEASE >= 300
-  return hipblasSetWorkspace(handle, workspace, bytes);
-#else
-  return hipifyBlasCheckHandle(handle);
-#endif
-}
-
 // hipBLAS only reads these arguments, but does not declare them const.
 #define HIPIFY_DEFINE(P, Element)                                                                                      \
   static inline hipblasStatus_t hipifyBlas##P##getrsBatched(                                                           \
@@ -123,6 +114,7 @@ HIPIFY_DEFINE(D, double)
 HIPIFY_DEFINE(C, hipComplex)
 HIPIFY_DEFINE(Z, hipDoubleComplex)
 #undef HIPIFY_DEFINE
+#include <hipify/answers/blas_least_squares.h>
 
 #define HIPIFY_OURS(name) hipifyBlas##name
 #define HIPIFY_THEIRS(hipblas_name, rocblas_name) hipblas##hipblas_name
@@ -137,6 +129,7 @@ HIPIFY_DEFINE(Z, hipDoubleComplex)
 #define HIPIFY_GEMM_METHOD(scalar) hipifyBlasAccumulator(scalar), HIPBLAS_GEMM_DEFAULT
 #define HIPIFY_NO_TRANSPOSE HIPBLAS_OP_N
 #define HIPIFY_HAS_64_BIT_EX (HIPIFY_HIPBLAS_RELEASE >= 203)
+#define HIPIFY_BORROWS_MEMORY (HIPIFY_HIPBLAS_RELEASE >= 300)
 #define HIPIFY_TRMM_IS_IN_PLACE (HIPIFY_HIPBLAS_RELEASE < 200)
 #define HIPIFY_RARE_STATUSES(X)                        \
   X(HIPBLAS_STATUS_ARCH_MISMATCH, ARCH_MISMATCH)       \

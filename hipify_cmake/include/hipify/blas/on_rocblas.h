@@ -75,6 +75,7 @@ static inline rocblas_status hipifyRocblasUsePlainInt8(rocblas_handle handle) { 
 #define HIPIFY_GEMM_OUTPUT(...) __VA_ARGS__, __VA_ARGS__
 #define HIPIFY_GEMM_METHOD(scalar) hipifyRocblasDataType(scalar), rocblas_gemm_algo_standard, 0, rocblas_gemm_flags_none
 #define HIPIFY_NO_TRANSPOSE rocblas_operation_none
+#define HIPIFY_BORROWS_MEMORY 1
 #define HIPIFY_HAS_64_BIT_EX (HIPIFY_ROCBLAS_RELEASE >= 403)
 #if HIPIFY_ROCBLAS_RELEASE >= 400 || (HIPIFY_ROCBLAS_RELEASE >= 301 && defined(ROCBLAS_V3))
 #define HIPIFY_TRMM_IS_IN_PLACE 0
