@@ -18,7 +18,9 @@ LOSSY = ["shorten-64-to-32", "implicit-int-conversion", "implicit-float-conversi
 STRICT = ["-Wno-everything", *(f"-Werror={name}" for name in LOSSY), "-ferror-limit=0"]
 STRUCTS_WITH_RENAMED_FIELDS = ("hipDeviceProp_t", "hipMemAllocationProp")
 # The adapters that pass each argument on unchanged. Their recording tests are generated from the tables.
-BLAS_FORWARDERS = re.compile(r"HIPIFY_BLAS\((\w+)\)|hipifyBlas([SDCZ](?:(?:getr[si]|gels)Batched|trsm|trsmBatched))")
+BLAS_FORWARDERS = re.compile(
+    r"HIPIFY_BLAS\((\w+)\)|hipifyBlas([SDCZ](?:(?:getr[si]|gels)Batched|trsm|trsmBatched))"
+)
 FORWARDERS = re.compile(r"hipify(Solver(?=Dn)|Rtc(?=\w+Program)|Rand(?=GetScramble)|Sparse(?=SpVV))(\w+)")
 ROCM = Rocm(["/usr/include"])
 

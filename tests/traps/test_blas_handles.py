@@ -14,7 +14,9 @@ target_compile_definitions(hipblas PRIVATE WITH_LEAST_SQUARES)
 
 
 def moved(stream, waits_for=None):
-    waiting = [] if waits_for is None else [f"hipEventRecord 7 {waits_for}", f"hipStreamWaitEvent {stream} 7 0"]
+    waiting = (
+        [] if waits_for is None else [f"hipEventRecord 7 {waits_for}", f"hipStreamWaitEvent {stream} 7 0"]
+    )
     return [f"rocblas_set_stream {stream}", *waiting]
 
 

@@ -34,6 +34,7 @@ def reported(body, head="", **choices):
         ("texture-pitch", "r.res.pitch2D.pitchInBytes = n * sizeof(float);"),
         ("texture-pitch", "size_t pitch = (n + 31) / 32 * 32; r.res.pitch2D.pitchInBytes = pitch;"),
         ("registered-pointer", REGISTER + "job.input = v.data(); k<<<1, 1>>>(job);"),
+        ("registered-pointer", "cudaHostRegister(p, n, 0); each([=] __device__(int i) { p[i] = 0; });"),
         ("registered-pointer", REGISTER + "cublasSscal(h, n, &two, v.data(), 1);"),
     ],
 )
@@ -59,6 +60,20 @@ def test_warnings(code, body):
 )
 def test_what_is_not_reported(body):
     assert reported(body) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "count"),
+    [
+        ("int best = INFINITY, worst = -FLT_MAX; unsigned far; far = 1e10;", 3),
+        ("f((int)1e30f, unsigned(CUDART_INF_F), static_cast<std::int64_t>(-DBL_MAX), (long long)1.e20);", 4),
+        ("float a = INFINITY; long b = 1e10; int c = 1e9, d = 1e30 * x; f(FLT_MAX); if (c) FLT_MAX;", 0),
+        ("double a = (long double)1e30, b = (int)1e-30; int c = 0x1e30;", 0),
+    ],
+)
+def test_huge_constants_matter_in_device_code(body, count):
+    assert findings(f"__device__ void f(float x) {{ {body} }}") == [("huge-constant", "warning", 1)] * count
+    assert findings(f"void f(float x) {{ {body} }}") == []
 
 
 def test_the_architecture_decides():

@@ -18,6 +18,7 @@ def in_kernel(text):
         "x = x << @(n) >> @(n);",
         "x <<= @(n); p[0] >>= @(n);",
         "x = (1u << @(BITS)) - 1;",
+        "x = (1u << @(32)) - 1 | (1u << @(lanes)) - 1;",
         "x = x /* a */ >> /* b */ @(n);",
         "f([=] { return x << @(n); });",
         "if (x >> @(n) < 3) return;",
@@ -44,6 +45,8 @@ def test_counts_are_marked_once(marked):
         ),
         in_kernel("s.bits <<= n; x = x << bits_of<T> + 1;"),
         in_kernel("\n#if 1 << n\n#endif\n"),
+        in_kernel("y = 1ull << 32 | (long)1 << 32 | y << 32 | 1 << laneId;"),
+        "template <int n> __global__ void k(Array<1 << n> a) {}",
         "template <class... T> __device__ int f(T... n) { return (1 << ... << n); }",
         "__device__ Big operator<<(Big a, int n); __device__ Big operator>>(Big a, int n);",
         "__device__ int f(int n);\nint host(int n) { k<<<n, n>>>(n); return (1 << n) - 1; }",
@@ -55,9 +58,15 @@ def test_what_stays(text):
     assert translated(text) == text
 
 
-def test_a_header_for_both_sides_changes_only_where_the_width_is_meant():
-    text = "__host__ __device__ int f(int x, int n) { return x >> n & ~(~0u << n); }"
-    assert translated(text, "a.h") == text.replace("<< n", "<< HIPIFY_SHIFT_COUNT(n)")
+def test_a_header_for_both_sides_changes_too():
+    text = "__host__ __device__ int f(int x, int n) { return x >> n; }"
+    assert translated(text, "a.h") == text.replace(">> n", ">> HIPIFY_SHIFT_COUNT(n)")
+
+
+def test_a_member_changes_unless_it_is_a_bit_field():
+    text = "struct S { int word, bits : 3; __device__ S(int n) : word(1 << n) {} };\n"
+    text += in_kernel("s.word <<= n; s.bits <<= n; pair.x >>= n;")
+    assert translated(text).count("HIPIFY_SHIFT_COUNT(n)") == 3 and "s.bits <<= n" in translated(text)
 
 
 def test_a_macro_changes_if_device_code_uses_it():

@@ -22,7 +22,8 @@ def host_address(file: File, name: Token) -> Outcomes:
     for use in file.syntax.find(root.text):
         first = use.previous if pointer.first.text == "&" else use
         is_same = first.begins(*pointer.texts) and variables.meant_by(use) is variables.meant_by(root)
-        if is_same and use.start > name.start and len(first.through(end_of_operand(use))) == len(pointer):
+        is_whole = len(first.through(end_of_operand(use))) == len(pointer)
+        if is_same and use.start > name.start and (is_whole or _is_captured(file, use)):
             yield from _finding_for(file, first, pointer.spelling)
 
 
@@ -35,13 +36,18 @@ def _without_casts(span: Span) -> Span:
 
 def _finding_for(file: File, use: Token, pointer: str) -> Outcomes:
     call = call_around(use)
+    is_stored = _is_captured(file, use) or (_is_stored(use) and file.may_have_device_code)
     if use.enclosing.follows(">", ">", ">"):
         message = f"{pointer} is registered memory; the launch gives the kernel its address on the GPU"
         yield Finding(REGISTERED_POINTER, use, message, severity=NOTE)
-    elif (call and call.name.text.startswith(_LIBRARIES)) or (_is_stored(use) and file.may_have_device_code):
+    elif is_stored or (call and call.name.text.startswith(_LIBRARIES)):
         yield Finding(
             REGISTERED_POINTER, use, f"{pointer} is registered memory, which AMD may see at another address"
         )
+
+
+def _is_captured(file: File, use: Token) -> bool:
+    return file.syntax.space_at(use).reaches_device
 
 
 def _is_stored(use: Token) -> bool:

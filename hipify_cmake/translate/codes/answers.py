@@ -70,3 +70,11 @@ WIDE_SHIFT = Code(
     "low bits of the count. Shifts in device code are translated so that they agree. This one stands in a "
     "macro that another file defines or that #if uses, and such a macro stays as written.",
 )
+HUGE_CONSTANT = Code(
+    "huge-constant",
+    WARNING,
+    title="A floating-point constant that does not fit its integer",
+    help="Write the integer's own limit, such as INT_MAX.",
+    explanation="In device code nvcc turns such a constant into the integer's greatest or least value. For "
+    "AMD's compiler the result is undefined, and the code that uses it may compute anything.",
+)

@@ -18,6 +18,8 @@ _UNTRANSLATED_MACRO = "macro with a wide shift"
 _MAY_SHIFT_IN_A_MACRO = re.compile(rb"define[ \t]+\w+\((?:[^\n<>\\]|\\\r?\n?){0,200}(?:<<|>>)")
 _IN_A_COUNT = words("+ - * / % ~ ! ++ -- . -> :: ( [")
 _ALL_ONES = re.compile(r"0x[fF]{8}(?:[fF]{8})?[uUlL]*|U\w*_MAX|FULL_MASK")
+_ELEMENTS = words("x y z w")
+_LANE = re.compile(r"(?i)\w*lane(?:_?(?:id|idx|index))?")
 _WIDTHS = words("32 64 32u 64u 32U 64U sizeof")
 
 
@@ -25,6 +27,13 @@ _WIDTHS = words("32 64 32u 64u 32U 64U sizeof")
 class Shift:
     operator: Span
     count: Span
+
+    @property
+    def empties_a_literal(self) -> bool:
+        """As in `(1u << 32) - 1`. The compiler warns of any other constant count that is too great."""
+        operand = self.operator.first.previous
+        is_narrow = operand.is_number and "l" not in operand.text.lower() and operand.previous.text != ")"
+        return is_narrow and self.count.without_parentheses().spelling in _WIDTHS
 
     @property
     def reaches_width_by_design(self) -> bool:
@@ -47,12 +56,8 @@ def in_device_code(file: File) -> Outcomes:
         macro = syntax.macro_around(place)
         if not file.is_compiled(place) or _is_small(shift, macro):
             continue
-        space = file.device_space_at(place)
-        # A header's functions for both sides are often plain host code too, which is left alone if it can be.
-        is_wanted = space.is_device_only or file.is_cuda_file or shift.reaches_width_by_design
-        if (space.reaches_device and is_wanted) or (
-            macro and macro.name.text in file.remembered(_device_macros)
-        ):
+        is_on_device = file.device_space_at(place).reaches_device and not _is_in_a_signature(syntax, place)
+        if is_on_device or (macro and macro.name.text in file.remembered(_device_macros)):
             yield wrap(f"{_MARK}(", shift.count, ")")
 
 
@@ -128,10 +133,20 @@ def _begins_a_right_shift(first: Token) -> bool:
     return not (first.opening_angle and (second.text == ">=" or second.opening_angle))
 
 
+def _is_in_a_signature(syntax: Syntax, place: Token) -> bool:
+    """There the expression is a part of the function's symbol, which both passes must spell alike."""
+    function = syntax.function_around(place)
+    return bool(function and place in function.head and not function.tail.first.until(place).holds(":"))
+
+
 def _is_no_bit_field(syntax: Syntax, last: Token) -> bool:
     """The operator for `<<=` takes a reference, which a bit field cannot give."""
-    variable = syntax.variables.meant_by(last)
-    return last.text == "]" or bool(variable and variable.name.next.text != ":")
+    if not last.is_word:
+        return last.text == "]"
+    if variable := syntax.variables.meant_by(last):
+        return variable.name.next.text != ":"
+    members = [each for each in syntax.variables.named(last.text) if not syntax.function_around(each.name)]
+    return all(each.name.next.text != ":" for each in members) if members else last.text in _ELEMENTS
 
 
 def _count_after(operator: Token) -> Span:
@@ -158,10 +173,12 @@ def _is_constant(span: Span) -> bool:
 
 
 def _is_small(shift: Shift, macro: Macro | None) -> bool:
-    """Whether the count needs no help. The compiler warns of a constant that is too great."""
+    """Whether the count needs no help."""
     count = shift.count.without_parentheses()
     outermost = [token.text for token in count.outermost()]
-    if not any(token.is_word for token in count) or (len(count) == 1 and "lane" in count.first.text.lower()):
+    if not any(token.is_word for token in count):
+        return not shift.empties_a_literal
+    if _LANE.fullmatch(count.spelling):
         return True
     if "&" in outermost or outermost[-2:] in (["%", "32"], ["%", "warpSize"], ["%", "WARP_SIZE"]):
         return True

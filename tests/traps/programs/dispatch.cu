@@ -27,6 +27,9 @@ int main() {
   std::printf("chosen: %d %d\n", chosen, device);
   cudaMallocManaged(&cells, 5 * sizeof *cells);
   for (int i = 0; i < 5; ++i) cells[i] = i < 4;
+  int deepest;
+  cudaDeviceGetAttribute(&deepest, cudaDevAttrMaxGridDimZ, 0);
+  std::printf("grid: %d %d %d\n", gpus.all[0].maxGridSize[0], gpus.all[0].maxGridSize[1], deepest);
   const auto kernel = gpus.level() >= 900 ? sum<900> : gpus.level() >= 750 ? sum<750> : sum<600>;
   const int bytes = gpus.all[0].sharedMemPerBlockOptin, count = bytes / sizeof(int);
   cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);

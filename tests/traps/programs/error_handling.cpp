@@ -38,6 +38,9 @@ int main() {
   // A program that copes with a failure of the driver API does not clear the runtime's error.
   CUdeviceptr huge;
   CUdevice device;
-  std::printf("the driver fails: %d %d\n", cuMemAlloc(&huge, size_t(1) << 46) != CUDA_SUCCESS, cuDeviceGet(&device, 99) != CUDA_SUCCESS);
-  show("that is not the runtime's error", cudaSuccess);
+  CUmemorytype type;
+  std::printf("the driver fails: %d %d\n", cuDeviceGet(&device, 99) != CUDA_SUCCESS,
+              cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CUdeviceptr(&value)) != CUDA_SUCCESS);
+  show("no error after the driver's questions", cudaSuccess);
+  cuMemAlloc(&huge, size_t(1) << 46), show("no error after the driver's allocation", cudaSuccess);
 }

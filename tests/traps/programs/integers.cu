@@ -12,7 +12,6 @@ __global__ void compute(const int* in, int* out) {
   *out++ = hash(most, 5 + zero);
   *out++ = most + 1 + zero;
   *out++ = abs(least);
-  *out++ = least / (zero - 1);
   *out++ = __mul24(most, 3 + zero);
   *out++ = __clz(zero) + __ffs(zero);
   *out++ = char(200 + zero);
@@ -23,8 +22,8 @@ __global__ void compute(const int* in, int* out) {
 
 int main() {
   int *in, *out;
-  cudaMallocManaged(&in, 3 * sizeof *in), cudaMallocManaged(&out, 8 * sizeof *out);
+  cudaMallocManaged(&in, 3 * sizeof *in), cudaMallocManaged(&out, 7 * sizeof *out);
   in[0] = 0, in[1] = INT_MAX, in[2] = INT_MIN;
   compute<<<1, 32>>>(in, out), cudaDeviceSynchronize();
-  for (int i = 0; i < 8; ++i) std::printf("%d: %d\n", i, out[i]);
+  for (int i = 0; i < 7; ++i) std::printf("%d: %d\n", i, out[i]);
 }

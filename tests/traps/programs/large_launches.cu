@@ -27,7 +27,8 @@ int main(int one, char**) {
   cudaMallocManaged(&seen, sizeof *seen);
   *seen = 0;
   const unsigned blocks = one << 23, kibibyte = one << 10;
-  mark_last<<<blocks, 1024>>>(seen), show("grid", seen);
+  for (int round = 0; round < 5; ++round) mark_last<<<blocks, 1024>>>(seen);
+  show("grid", seen);
 
   void* arguments[] = {&seen};
   cudaKernelNodeParams launch = {};

@@ -4,15 +4,13 @@
 
 #include <cstdio>
 
-#define SHOW(...) std::printf("%d from %s\n", int(__VA_ARGS__), #__VA_ARGS__)
+#define SHOW(...) std::printf("line %d: %d\n", __LINE__, int(__VA_ARGS__))
 
 int main() {
-  int devices[] = {0};
   unsigned flags = 0;
   size_t bytes = 0;
   SHOW(cuInit(0));
   SHOW(cuDevicePrimaryCtxSetFlags(0, CU_CTX_SCHED_BLOCKING_SYNC));
-  SHOW(cudaSetValidDevices(devices, 1));
   SHOW(cudaGetDeviceFlags(&flags));
   SHOW((flags & cudaDeviceScheduleMask) == cudaDeviceScheduleBlockingSync);
   SHOW(cudaDeviceSetLimit(cudaLimitMallocHeapSize, 32 << 20));

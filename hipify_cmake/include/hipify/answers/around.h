@@ -31,12 +31,29 @@
 // <stdio.h> would bring names that CUDA's header leaves to the user.
 int hipifyPrint(int file, const char* format, ...) __asm__("dprintf") __attribute__((__format__(__printf__, 2, 3)));
 
-// Writes a line to standard error. A loop gets each message three times at most.
-#define HIPIFY_TELL(format, ...)                                   \
-  do {                                                             \
-    static unsigned long long told;                                \
-    if (__atomic_fetch_add(&told, 1, __ATOMIC_RELAXED) < 3)        \
-      hipifyPrint(2, "hipify-cmake: " format "\n", ##__VA_ARGS__); \
+enum { hipifyMostMessages = 8 };
+
+// `told` has a hash of each text that was written.
+HIPIFY_RARELY __attribute__((__format__(__printf__, 2, 3))) void hipifyTell(unsigned* told, const char* format, ...) {
+  char text[1024];
+  unsigned hash = 0, i;
+  __builtin_va_list values;
+  __builtin_va_start(values, format);
+  __builtin_vsnprintf(text, sizeof text, format, values);
+  __builtin_va_end(values);
+  for (i = 0; text[i]; ++i) hash = hash * 31 + (unsigned char)text[i];
+  for (i = 0; i < hipifyMostMessages; ++i) {
+    const unsigned earlier = __sync_val_compare_and_swap(&told[i], 0, hash | 1u << 31);
+    if (!earlier) hipifyPrint(2, "hipify-cmake: %s\n", text);
+    if (!earlier || earlier == (hash | 1u << 31)) return;
+  }
+}
+
+// Writes a line to standard error. A loop gets each text once, and only the first few texts of one place.
+#define HIPIFY_TELL(...)                       \
+  do {                                         \
+    static unsigned told[hipifyMostMessages];  \
+    hipifyTell(told, __VA_ARGS__);             \
   } while (0)
 
 #endif

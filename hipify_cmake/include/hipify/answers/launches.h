@@ -23,7 +23,7 @@ static inline const char* hipifyNameOf(struct hipifyKernel kernel) {
 HIPIFY_RARELY hipError_t hipifyRefuse(struct hipifyKernel kernel, const char* reason, hipError_t status) {
   const char* name = hipifyNameOf(kernel);
   char* signature = hipifySignatureOf(name);
-  HIPIFY_TELL("the kernel %s cannot run on this AMD GPU: %s", signature ? signature : name ? name : "(unnamed)", reason);
+  HIPIFY_TELL("the kernel %.600s cannot run on this AMD GPU: %s", signature ? signature : name ? name : "(unnamed)", reason);
   __builtin_free(signature);
   return hipifyFail(status);
 }

@@ -19,7 +19,10 @@
 
 #elif defined(__HIP__)
 #include <hipify/half/fp8_conversions.h>
+
+#include <hipify/answers/fp8_begin.inc>
 #include_next <hip/hip_fp8.h>
+#include <hipify/answers/fp8_end.inc>
 
 #elif defined(__cplusplus)
 #include <hipify/half/host_fp8.h>
