@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 
 class Unsupported:
     def __init__(self, title: str, names: tuple[bytes, ...], headers: tuple[bytes, ...], advice: str) -> None:
@@ -37,11 +39,13 @@ LIBRARIES = (
     Unsupported("The Video Codec SDK", (b"cuvid",), (b"nvcuvid.h", b"nvEncodeAPI.h"), "see rocDecode"),
 )
 NAME_PREFIXES = tuple(prefix for library in LIBRARIES for prefix in library.names)
+# NPP has no such names. They are those of the "staging" sources that projects such as OpenCV carry.
+_STAGING = re.compile(rb"[nN]pp[is]?St[A-Z]")
 _HEADER_PREFIXES = tuple(prefix for library in LIBRARIES for prefix in library.headers)
 
 
 def library_of_name(name: bytes) -> Unsupported | None:
-    if name.startswith(NAME_PREFIXES):
+    if name.startswith(NAME_PREFIXES) and not _STAGING.match(name):
         for library in LIBRARIES:
             for prefix in library.names:
                 following = name[len(prefix) : len(prefix) + 1]

@@ -6,6 +6,7 @@ from .codes.reader import CONFLICTING_EDITS
 from .edits import Edit, compose
 from .facts import Fact, OwnName
 from .file import File
+from .name_patterns import WORD
 from .registry import Finding, all_rules
 from .source import Source, Spans
 
@@ -48,7 +49,15 @@ def _add_edits(source: Source, by_rule: dict[Edit, str]) -> None:
         edit: rule for edit, rule in by_rule.items() if edit.text is None or edit.start not in taken
     }
     composition = compose(origins)
-    source.edits = [(start, end, text.encode("latin-1")) for start, end, text in composition.changes]
+    source.edits = [
+        (start, end, _apart(source.data, start, text)) for start, end, text in composition.changes
+    ]
     for made, left_out in composition.conflicts:
         message = f"{origins[made]} and {origins[left_out]} would both change this code"
         source.reports.append((left_out.start, CONFLICTING_EDITS, message, None, CONFLICTING_EDITS.severity))
+
+
+def _apart(data: bytes, start: int, text: str) -> bytes:
+    """A word that is put before the brace of `return{x}` must not join the keyword."""
+    encoded = text.encode("latin-1")
+    return b" " + encoded if start and encoded and data[start - 1] in WORD and encoded[0] in WORD else encoded

@@ -40,16 +40,14 @@ class Names:
             in_branches = [span for span in spans if span[0] in source.frozen and span[0] not in source.off]
             hip_branches.handle_names(source, in_branches)
             spans = [span for span in spans if span[0] not in source.frozen]
-        defined_here = own_types(source)
-        source.result.defines.update(defined_here)
-        own = {*source.own, *map(str.encode, defined_here)} if defined_here else source.own
+        source.result.defines.update(own_types(source))
         position = 0
         for start, end in spans:
             name = data[start:end]
             kind, target, library = known.get(name) or self._classify(name)
             if kind == _NOT_OURS or start < position:
                 continue
-            if name in own and name not in self._rules.names:
+            if name in source.own and name not in self._rules.names:
                 self._note_definition(source, start, name)
             elif kind == _PLAIN:
                 renames.append((start, end, target))

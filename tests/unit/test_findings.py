@@ -1,7 +1,9 @@
 """Each kind of finding, and the code that looks like it and is none."""
 
 import pytest
-from snippets import findings, translate
+import snippets
+from respelling import findings, translated
+from snippets import translate
 
 KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
 
@@ -36,7 +38,6 @@ KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
         ('\ndlsym(library, "cudaMalloc");', "runtime-lookup", "warning"),
         ('\ns = R"(\nextern "C" __global__ void k() {})";', "runtime-source", "warning"),
         ('\ns = "extern \\"C\\" __global__ void k() {}";', "runtime-source", "warning"),
-        ("\n// 表\nint x;\n".encode("shift_jis"), "swallowed-line", "warning"),
     ],
 )
 def test_is_found_once(text, code, severity):
@@ -104,24 +105,23 @@ def test_lane_assumptions_under_native_warps(statement, code):
     ],
 )
 def test_silencing_on_the_line(comment, count):
-    assert len(findings(f"cudaCtxResetPersistingL2Cache(); {comment}\n")) == count
+    assert len(snippets.findings(f"cudaCtxResetPersistingL2Cache(); {comment}\n")) == count
 
 
 def test_the_column_does_not_count_a_byte_order_mark():
     assert translate("\ufeff  cudaCtxResetPersistingL2Cache();").findings[0][2:4] == (1, 3)
 
 
-@pytest.mark.parametrize(
-    ("loop", "waits"),
-    [
-        ("while (atomicCAS(lock, 0, 1) != 0);", True),
-        ("if (a) {} while (0 != atomicExch(&locks[f(i)], 1)) { __nanosleep(8); }", True),
-        ("while (atomicCAS(lock, 0, 1)) {} work();", True),
-        ("do { old = *p; } while (atomicCAS(p, old, old + 1) != old);", False),
-        ("while (atomicCAS(p, old, old + 1) != old) old = *p;", False),
-        ("while (!done) if (!atomicCAS(lock, 0, 1)) { done = true; }", True),
-        ("while (!done) if (!atomicCAS(lock, 0, 1)) { done = true; atomicExch(lock, 0); }", False),
-    ],
-)
-def test_a_loop_that_only_waits_for_a_lock_is_reported(loop, waits):
-    assert findings(f"__device__ void f() {{ {loop} }}") == [("spin-lock", "warning", 1)] * waits
+@pytest.mark.parametrize("name", ["__nv_fp8_e4m3", "__nv_fp8x2_e4m3", "__nv_fp8x4_e5m2", "__NV_E4M3"])
+def test_fp8_keeps_its_encoding(name):
+    assert translated(name) == name.replace("__nv", "__hip").replace("__NV", "__HIP")
+
+
+def test_a_surface_that_clamps_is_reported():
+    text = KERNEL("surf2Dread(&a, s, x, y, cudaBoundaryMode%s);")
+    assert ("changed-meaning", "error", 2) in findings(text % "Clamp")
+    assert "changed-meaning" not in str(findings(text % "Zero"))
+
+
+def test_a_comment_that_ends_in_half_a_character_is_reported():
+    assert snippets.findings("\n// 表\nint x;\n".encode("shift_jis")) == [("swallowed-line", "warning", 2)]

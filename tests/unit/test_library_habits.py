@@ -1,7 +1,8 @@
 """How programs declare the libraries' handles, which modes they ask for, and where they call cuDNN from."""
 
 import pytest
-from snippets import findings, translated
+from respelling import findings, translated
+from rule_cases import translated_files
 from table_units import MAPPINGS, rows
 
 from hipify_cmake.translate.rewrites.blas_void_handles import HANDLE_STRUCTS
@@ -17,9 +18,6 @@ HANDLES = {
     "cublasHandle_t cublasContext; f(cublasContext, &cublasContext); h = cublasContext;": (
         "hipblasHandle_t cublasContext; f(cublasContext, &cublasContext); h = cublasContext;"
     ),
-    "struct cusparseContext { int a; }; cusparseContext* own;": (
-        "struct cusparseContext { int a; }; cusparseContext* own;"
-    ),
 }
 
 
@@ -27,6 +25,11 @@ HANDLES = {
 def test_the_struct_behind_a_void_handle_goes(text, expected):
     assert translated(text).split() == expected.split()
     assert findings(text) == []
+
+
+def test_the_users_own_struct_of_that_name_stays(tmp_path):
+    files = {"a.cu": "struct cusparseContext { int a; }; cusparseContext* own;"}
+    assert translated_files(tmp_path, files) == files
 
 
 def test_rocblas_has_a_struct_of_its_own():

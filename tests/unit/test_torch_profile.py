@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from snippets import findings, translated
+from respelling import findings, translated
 from support import cli, write
 from torch_folders import make_torch
 

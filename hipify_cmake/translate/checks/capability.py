@@ -40,7 +40,7 @@ def member(file: File, name: Token) -> Outcomes:
         yield _note(file, name)
 
 
-@on_name(_PROPERTIES)
+@on_name(_PROPERTIES, when=lambda file: file.is_header)
 def declared(file: File, name: Token) -> Outcomes:
     """Members and globals are read in the files that include this one."""
     variable = name.next.skip_over(words("* & const"))

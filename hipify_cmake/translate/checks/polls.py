@@ -1,6 +1,7 @@
 """Reads of memory that see what other threads write: atomics, volatile variables and uncached loads."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..file import File
 from ..syntax import Span, Token, Variable, call_of
@@ -30,8 +31,8 @@ class Poll:
     takes_a_lock: bool = False
 
 
-def may_poll(file: File) -> bool:
-    return bool(file.remembered(_polling_words))
+def polling_words(file: File) -> set[str]:
+    return file.remembered(_polling_words)
 
 
 def poll_at(file: File, token: Token) -> Poll | None:
@@ -55,11 +56,15 @@ def _polling_words(file: File) -> set[str]:
         vocabulary & file.told(VOLATILE).keys()
     )
     found |= vocabulary & (_LOADS | _METHODS | {"volatile"})
-    found |= {
-        word for word in vocabulary if word.startswith("atomic") or ("_" in word and _names_a_load(word))
-    }
-    found |= {word for word in vocabulary if word[:2] in ("ld", "lo", "vo") and _names_a_load(word)}
+    found |= set(filter(_may_name_a_poll, vocabulary))
     return found | _polling_functions(file, found) if found else found
+
+
+@lru_cache(maxsize=1 << 14)
+def _may_name_a_poll(word: str) -> bool:
+    return word.startswith("atomic") or (
+        ("_" in word or word[:2] in ("ld", "lo", "vo")) and _names_a_load(word)
+    )
 
 
 def _names_a_load(word: str) -> bool:
@@ -71,8 +76,9 @@ def _polling_functions(file: File, polling: set[str]) -> set[str]:
     found = set()
     for function in file.syntax.functions:
         body = function.body.inside
-        if body.first.text == "return" and not body.holds("atomicAdd", "atomicInc", "atomicSub", "atomicDec"):
-            found |= {function.name.text} if not polling.isdisjoint(body.texts) else set()
+        reads = (token for token in body if token.text in polling) if body.first.text == "return" else ()
+        if any(_poll_by_call(token) or not call_of(token) for token in reads):
+            found.add(function.name.text)
     return found
 
 

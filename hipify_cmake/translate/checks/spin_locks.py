@@ -11,11 +11,11 @@ from ..syntax.calls import end_of_operand
 from ..syntax.statements import Loop
 from ..syntax.variables import end_of_item
 from ..syntax.words import ASSIGNMENTS, CONTROL, MEMBER_ACCESS, words
-from .polls import VOLATILE, Poll, may_poll, poll_at, volatile_names
+from .idle_loops import PAUSES, may_be_idle, read_of_memory
+from .polls import VOLATILE, Poll, poll_at, polling_words, volatile_names
 
 _BARRIERS = words("__syncthreads __syncthreads_or __syncthreads_and __syncthreads_count")
-_PAUSES = words("__nanosleep __threadfence __threadfence_block __threadfence_system __syncwarp clock clock64")
-_HARMLESS_CALLS = _PAUSES | CONTROL | words("min max printf assert __trap")
+_HARMLESS_CALLS = PAUSES | CONTROL | words("min max printf assert __trap")
 _STEPS = words("++ --")
 # A loop that waits is short, and the limit keeps deep nests of loops from taking more than linear time.
 _MOST_TOKENS = 400
@@ -25,13 +25,13 @@ _MOST_TOKENS = 400
 def spin_locks(file: File) -> Outcomes:
     if has_device_code(file):
         yield from (Fact(VOLATILE, name) for name in file.remembered(volatile_names))
-    if not may_poll(file):
-        return
-    for keyword in file.syntax.find("while", "do", "for"):
-        loop = file.syntax.statements.loop(keyword)
-        if not loop or len(loop.condition) + len(loop.step) + len(loop.body) > _MOST_TOKENS:
+    for loop in _loops(file):
+        parts = (loop.condition, loop.step, loop.body)
+        if sum(map(len, parts)) > _MOST_TOKENS:
             continue
-        if (poll := _awaited(file, loop)) and _is_on_the_device(file, poll):
+        is_polling = any(part.holds(*polling_words(file)) for part in parts)
+        poll = _awaited(file, loop) if is_polling else _awaited_idly(file, loop)
+        if poll and _is_on_the_device(file, poll):
             message = (
                 "this loop never ends if a lane of its own warp holds the lock"
                 if poll.takes_a_lock
@@ -40,10 +40,43 @@ def spin_locks(file: File) -> Outcomes:
             yield Finding(SPIN_LOCK, poll.token, message)
 
 
+def _loops(file: File) -> Iterator[Loop]:
+    syntax = file.syntax
+    for keyword in syntax.find("while", "do", "for"):
+        # Most loops are a plain `for` that counts.
+        if (keyword.text != "for" or polling_words(file) or keyword.next.next.text == ";") and (
+            loop := syntax.statements.loop(keyword)
+        ):
+            yield loop
+    for jump in syntax.find("goto") if polling_words(file) else ():
+        closing = jump.previous.back_over(("{",))
+        test = closing.partner.previous
+        near = Span(jump.stream, max(1, jump.index - _MOST_TOKENS), jump.index)
+        labels = [name for name in near.find(jump.next.text) if name.next.text == ":"]
+        if labels and test.text == "if" and labels[-1].enclosing == test.enclosing:
+            yield Loop(jump, closing.partner.inside, jump.until(jump), labels[-1].next.next.until(test))
+
+
 def _is_on_the_device(file: File, poll: Poll) -> bool:
-    function = file.syntax.function_around(poll.token)
-    is_marked = file.device_space_at(poll.token).reaches_device
-    return is_marked or poll.token.text.startswith("atomic") or (not function and has_device_code(file))
+    syntax, token = file.syntax, poll.token
+    is_marked = file.is_in_device_pass(token) and syntax.may_be_on_device(token)
+    return (
+        is_marked
+        or token.text.startswith("atomic")
+        or (not syntax.function_around(token) and has_device_code(file))
+    )
+
+
+def _awaited_idly(file: File, loop: Loop) -> Poll | None:
+    if not may_be_idle(loop):
+        return None
+    changed = {
+        token.text for part in (loop.condition, loop.step, loop.body) for token in part if _is_written(token)
+    }
+    for test in _alternatives(loop.condition):
+        if changed.isdisjoint(test.texts) and (name := read_of_memory(file, test)):
+            return Poll(name, test, [], [])
+    return None
 
 
 def _awaited(file: File, loop: Loop) -> Poll | None:

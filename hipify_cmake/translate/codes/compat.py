@@ -61,9 +61,10 @@ ADDRESS_ARITHMETIC = Code(
 SPIN_LOCK = Code(
     "spin-lock",
     WARNING,
-    title="A loop that waits for a lock",
-    help="Move the guarded work and the release into the loop, or let one thread of a block take the lock. "
-    "If only one does, silence this finding.",
-    explanation="Since Volta, the lanes of a warp make progress by themselves. An AMD wavefront runs in "
-    "lockstep: the lane that got the lock waits at the loop's end for the others, which wait for it.",
+    title="A loop that waits for another thread",
+    help="For a lock, move the guarded work and the release into the loop. For a flag, wait at "
+    "__syncthreads(). If the other thread is never in the same wavefront, silence this finding.",
+    explanation="Since Volta, the lanes of a warp make progress by themselves, as warps always did. An AMD "
+    "wavefront runs in lockstep, and may hold two warps: the lane that could end the wait stands at the "
+    "loop's end until the waiting lanes get there.",
 )

@@ -3,7 +3,7 @@
 from ..edits import prefix
 from ..file import File
 from ..registry import Outcomes, on_file
-from ..syntax import Token
+from ..syntax import Function, Token
 
 _MARK = "HIPIFY_GUIDE"
 
@@ -25,5 +25,7 @@ def _is_guide(file: File, name: Token) -> bool:
     before = name.previous.back_over(("explicit",))
     is_unmarked = before.text in ("", ">", ";", "{", "}", ":")
     return (
-        is_unmarked and name.next.partner.next.next.next.text == "<" and not file.syntax.function_around(name)
+        is_unmarked
+        and name.next.partner.next.next.next.text == "<"
+        and not isinstance(file.syntax.owner_of(name), Function)
     )

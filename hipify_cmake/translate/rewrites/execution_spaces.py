@@ -48,7 +48,7 @@ def state_signatures(file: File) -> Outcomes:
                 continue
             is_plain_kernel = "__global__" in marks and not function.is_in_template
             is_open_template = role_of(function) is Role.TEMPLATE and file.is_header
-            if is_plain_kernel or not (marks or is_open_template):
+            if is_plain_kernel or not (marks or is_open_template) or _only_follows(file, function, marks):
                 yield Fact(_SIGNATURE, name, is_compared=True)
                 continue
             line = signature_of(function).line
@@ -59,6 +59,13 @@ def state_signatures(file: File) -> Outcomes:
 
 def _may_have_partners(function: Function) -> bool:
     return not (function.body and is_in_class(function)) or function.is_in_template
+
+
+def _only_follows(file: File, function: Function, marks: list[str]) -> bool:
+    """A unit's free function for the device takes on a header's marks, and clang needs no change there."""
+    is_free = not is_qualified(function) and role_of(function) is not Role.SPECIALISATION
+    is_of_one_side = {"__device__", "__global__"} & set(marks) and "__host__" not in marks
+    return not file.is_header and is_free and bool(is_of_one_side)
 
 
 def _may_pair_with_a_plain_header(function: Function, marks: list[str]) -> bool:
@@ -89,6 +96,8 @@ def execution_spaces(file: File) -> Outcomes:
         others = elsewhere.get(name, set())
         if not 1 < len(functions) + len(others) <= _MOST_OVERLOADS:
             continue
+        if not others and all(each.body and not each.templates for each in functions):
+            continue  # They are overloads.
         spaces = {*map(file.syntax.likely_space, functions), *(_space(file, each) for each in others)}
         if len(spaces) > 1:
             signatures = [signature_of(function) for function in functions]

@@ -9,8 +9,12 @@ from ..syntax import Class, Function
 from ..syntax.calls import qualifier_of
 from ..syntax.spaces import marks_of, may_be_a_mark
 from ..syntax.variables import parameter_type
+from ..syntax.words import words
 
 _SEPARATOR = "\x1f"
+# These have templates of the same names, on which a project may overload.
+_LIBRARIES = words("std thrust cuda cub c10")
+_SIZED = words("unsigned long short")
 
 
 class Role(str, Enum):
@@ -64,7 +68,7 @@ def is_in_class(function: Function) -> bool:
 
 def signature_of(function: Function) -> Signature:
     parameters = _template_parameters(function)
-    types = [_spelled(parameter_type(each), parameters) for each in function.parameter_list]
+    types = [_spelled(parameter_type(each), parameters, function.owner) for each in function.parameter_list]
     is_const = function.tail.first.text == "const"
     return Signature(
         name_of(function),
@@ -81,15 +85,17 @@ def is_qualified(function: Function) -> bool:
     return bool(qualifier_of(function.name.previous if function.name.previous.text == "~" else function.name))
 
 
-def _spelled(type_: list[str], template_parameters: set[str]) -> str:
-    """Without what may differ between a class and the outside: qualifiers, and the arguments of templates."""
-    kept, depth = [], 0
-    for word, following in zip(type_, [*type_[1:], ""], strict=True):
-        depth += word == "<"
-        if not depth and "::" not in (word, following) and not word.startswith(('"', "'")):
+def _spelled(type_: list[str], template_parameters: set[str], owner: str) -> str:
+    """Without what may differ between a class and the outside: qualifiers, and the class's own arguments."""
+    kept: list[str] = []
+    depth = 0
+    for before, word, after in zip(["", *type_], type_, [*type_[1:], ""], strict=False):
+        depth += word == "<" and (bool(depth) or before == owner)
+        is_qualifier = after == "::" and not (word in _LIBRARIES and "<" in type_)
+        if not (depth or is_qualifier or word == "::" or word.startswith(('"', "'"))):
             kept.append("T" if word in template_parameters else word)
-        depth -= word == ">"
-    return " ".join(word for word in kept if word != "int" or not {"unsigned", "long", "short"} & set(kept))
+        depth -= word == ">" and bool(depth)
+    return " ".join(word for word in kept if word != "int" or _SIZED.isdisjoint(kept))
 
 
 def _template_parameters(function: Function) -> set[str]:

@@ -9,7 +9,7 @@ from ..facts import Fact
 from ..file import File
 from ..registry import Outcomes, on_file
 from ..syntax import Span, Token
-from ..syntax.words import UNEVALUATED
+from ..syntax.words import CONTROL, UNEVALUATED
 from .brace_targets import BraceTargets, Form, Target
 from .value_types import MEMBERS, Kind, Type
 from .vector_types import (
@@ -53,7 +53,8 @@ def vector_braces(file: File) -> Outcomes:
         return
     targets = BraceTargets(file)
     for brace in file.syntax.find("{"):
-        if brace.previous.text in _BEFORE_A_BLOCK or not brace.partner or brace.partner.previous.text == ";":
+        last = brace.partner.previous
+        if last.text in ("", ";") or brace.previous.text in _BEFORE_A_BLOCK or _ends_a_block(last):
             continue
         if not (target := targets.of(brace)) or brace.next.text in _MARKS:
             continue
@@ -61,6 +62,11 @@ def vector_braces(file: File) -> Outcomes:
             yield from _of_vector(file, brace, target)
         elif target.type.kind is Kind.OPEN and not target.type.levels:
             yield from _of_open_type(brace, target, has_vectors)
+
+
+def _ends_a_block(last: Token) -> bool:
+    opener = last.partner.previous
+    return last.text == "}" and (opener.text == "else" or opener.partner.previous.text in CONTROL)
 
 
 def _of_vector(file: File, brace: Token, target: Target) -> Outcomes:

@@ -227,7 +227,7 @@ class _Head:
         if self._is_settled or not name.is_word or name.text in _NOT_A_FUNCTION or not opening.partner:
             return
         is_macro = name.text.isupper() or name.text.endswith("__")
-        if is_macro and name.previous == self.class_key:
+        if is_macro and self.class_key and name.previous == self.class_key:
             return
         # A name in capitals may be a macro for an attribute, with the function's name still to come.
         if not (self.parameters and is_macro):
@@ -240,7 +240,8 @@ class _Head:
         start = start_of_name(name.previous if name.previous.text == "~" else name)
         specifiers = self.after_templates.until(start)
         body = stop if stop.text == "{" else self.nothing
-        if not (specifiers or body or isinstance(self.scope, Class)):
+        is_defaulted = stop.follows("=", "default")
+        if not (specifiers or body or is_defaulted or isinstance(self.scope, Class)):
             return None
         full_name = "~" * (name.previous.text == "~") + name.text
         if name.text == "operator":

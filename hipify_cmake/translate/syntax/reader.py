@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from .. import scanner
+from .calls import ends_an_operand
 from .directives import Directive, Macro, add_directive
 from .launches import LAUNCH
 from .lexer import directive_spans, lex
@@ -167,6 +168,8 @@ class Syntax:
             return directive.macro is not None and directive.macro.name == name
         if name.previous.text in CLASS_KEYS | {"enum"}:
             return name.next.text in ("{", ":")
+        if name.follows("(", "*") and name.next.begins(")", "("):  # A pointer to a function.
+            return ends_an_operand(name.enclosing.previous.back_over(("*",)))
         if function := self.function_named_at(name):
             return bool(function.specifiers) and not (
                 directive and function.specifiers.last.text in ("*", "&")

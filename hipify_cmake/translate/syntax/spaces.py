@@ -5,7 +5,8 @@ from enum import Flag
 
 from .directives import Macro
 from .outline import Function
-from .words import FUNDAMENTAL_TYPES, SPACE_KEYWORDS, SPECIFIERS
+from .tokens import is_word
+from .words import FUNDAMENTAL_TYPES, OPENING, SPACE_KEYWORDS, SPECIFIERS
 
 
 class Space(Flag):
@@ -47,11 +48,16 @@ def may_be_a_mark(word: str) -> bool:
 
 def marks_of(function: Function) -> list[str]:
     """The words of a function's head that may be an execution space, or a macro for one."""
-    marks, token = [], function.head.first
-    while token and token in function.head and token.text not in (":", "->", "="):
-        if token.is_word and token != function.name and token.text not in _NO_MARKS:
-            marks.append(token.text)
-        token = (token.closing_angle or token).skip()
+    head, marks = function.head, []
+    texts, brackets, index = head.stream.texts, head.stream.brackets, head.begin
+    while index < head.stop and (text := texts[index]) not in (":", "->", "="):
+        if text in OPENING:
+            index = brackets.partners.get(index, head.stop)
+        elif text == "<":
+            index = brackets.closing_angle(index) or index
+        elif text not in _NO_MARKS and index != function.name.index and is_word(text):
+            marks.append(text)
+        index += 1
     return marks
 
 

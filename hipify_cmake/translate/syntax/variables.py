@@ -225,6 +225,12 @@ class Variables:
         before = token.previous
         if token.next.text not in _AFTER_A_NAME or not (before.is_word or before.text in _BEFORE_A_NAME):
             return None
+        if (
+            before.text == ","
+            and (opening := token.enclosing).text == "("
+            and opening.previous.text not in CONTROL
+        ):
+            return None  # An argument. A parameter would have its type before it.
         self._read_around(token)
         return self._by_name_token.get(token.index)
 
