@@ -50,7 +50,9 @@ def first_error(name: str, log: str) -> str:
     return "see the build log"
 
 
-def build(samples: dict[str, Sample], examples: Path, project: Path) -> dict[str, str | None] | None:
+def build(
+    samples: dict[str, Sample], examples: Path, project: Path, simulate: bool
+) -> dict[str, str | None] | None:
     """For each sample None if it linked, else its first error. None if the project cannot be configured."""
     binary, programs = project / "build", project / "bin"
     project.mkdir(parents=True, exist_ok=True)
@@ -58,7 +60,7 @@ def build(samples: dict[str, Sample], examples: Path, project: Path) -> dict[str
     (project / "CMakeLists.txt").write_text(HEAD + targets)
     configure = ["cmake", "-S", str(project), "-B", str(binary), "-G", "Ninja"]
     configure += [f"-DCMAKE_MODULE_PATH={CHECKOUT / 'cmake'}", "-DCMAKE_HIP_ARCHITECTURES=gfx90a"]
-    configure += [f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={programs}"]
+    configure += [f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={programs}", f"-DHIPIFY_SIMULATE={simulate}"]
     if subprocess.run(configure, stdout=sys.stderr, check=False).returncode:
         return None
     for name in samples:  # A program from an earlier run must not count.
@@ -82,13 +84,14 @@ def main() -> int:
     parser.add_argument(
         "--keep", type=Path, metavar="DIR", help="build there, and keep the build for the next run"
     )
+    parser.add_argument("--simulate", action="store_true", help="also build what the simulator needs")
     options = parser.parse_args()
     portable, examples = samples_with("portable"), options.examples
     if unknown := [name for name in options.names if name not in portable]:
         parser.error(f"not a portable sample: {' '.join(unknown)}")
     samples = {name: portable[name] for name in options.names or portable}
     with tempfile.TemporaryDirectory() as scratch:
-        errors = build(samples, examples, (options.keep or Path(scratch)).resolve())
+        errors = build(samples, examples, (options.keep or Path(scratch)).resolve(), options.simulate)
     if errors is None:
         return 2
     if options.json:

@@ -1,7 +1,7 @@
 """Compare the verdict of `hipify-cmake check` on NVIDIA's CUDA samples with the compiler's.
 
-    tools/rocm-root sid tools/build-samples "$(tools/cuda-samples)" --json outcomes.json
-    tools/rocm-root sid tools/check-samples "$(tools/cuda-samples)" outcomes.json
+    tools/rocm-root experimental tools/build-samples "$(tools/cuda-samples)" --json outcomes.json
+    tools/rocm-root experimental tools/check-samples "$(tools/cuda-samples)" outcomes.json
 
 A sample that links must have no error. One that does not must have a finding for the real cause: on the line
 of the compiler's first error, or, where samples.tsv names a feature that ROCm lacks, about that feature.
