@@ -84,7 +84,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--project", action="append", choices=names, help="default: all")
-    parser.add_argument("--units", type=int, default=16, help="the most from one project; default: 16")
+    parser.add_argument("--units", type=int, default=18, help="the most from one project; default: 18")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--verbose", action="store_true", help="also list the units on which the two agree")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count(), help="default: one for each core")
