@@ -1,5 +1,7 @@
 """Chooses the tests by the release of ROCm that is installed where pytest runs."""
 
+import os
+
 import pytest
 from hypothesis import settings
 from support import ROCM_MAJOR, Project
@@ -12,7 +14,7 @@ def pytest_collection_modifyitems(config, items):
     def runs_here(item):
         marker = item.get_closest_marker("rocm")
         if marker is None:
-            return ROCM_MAJOR is None
+            return "ROCM_ROOT_SUITE" not in os.environ  # The host runs those that need no ROCm.
         return ROCM_MAJOR is not None and ROCM_MAJOR in (marker.args or [ROCM_MAJOR])
 
     config.hook.pytest_deselected(items=[item for item in items if not runs_here(item)])
