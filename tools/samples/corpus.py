@@ -20,9 +20,13 @@ class Sample(NamedTuple):
         return [path for path in (examples / "Common", folder, folder / "inc") if path.is_dir()]
 
 
+def rows_of(table: str) -> list[list[str]]:
+    lines = Path(__file__).with_name(table).read_text().splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
 def samples_with(*statuses: str) -> dict[str, Sample]:
-    lines = Path(__file__).with_name("samples.tsv").read_text().splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    rows = rows_of("samples.tsv")
     return {Path(row[0]).name: Sample(row[0], row[1], row[2].split()) for row in rows if row[1] in statuses}
 
 

@@ -25,7 +25,9 @@ CASE(last_error) {
   int device;
   HOLDS(hipSetDevice(5) == hipErrorInvalidDevice);
   OK(hipGetDevice(&device));
-  printf("%s\n", hipGetErrorName(hipGetLastError()));
+  // Through its address, since our headers give a plain call CUDA's answer.
+  hipError_t (*volatile own_of_hip)() = hipGetLastError;
+  printf("%s\n", hipGetErrorName(own_of_hip()));
 }
 
 __global__ void write_to(int*, int* address) { *address = 1; }

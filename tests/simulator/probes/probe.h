@@ -1,9 +1,7 @@
 // A probe is a kernel that runs as one block of 128 threads, each of which writes one int.
-// A name that ends in _in_8x4x4 asks for a block of that shape.
 #pragma once
-#include <cstring>
+#include "program.h"
 
-#define PROBE(name) extern "C" __global__ void name(int* out)
 #define FULL 0xffffffffu
 
 static __device__ int rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }

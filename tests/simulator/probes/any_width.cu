@@ -2,7 +2,9 @@
 // writes 1.
 #include "probe.h"
 
-#ifndef HARDWARE_LANES
+#if defined(NATIVE_WARPS) && defined(__gfx90a__)
+#define HARDWARE_LANES 64
+#else
 #define HARDWARE_LANES 32
 #endif
 
