@@ -3,7 +3,8 @@
     tools/rocm-root experimental tools/run-samples "$(tools/cuda-samples)" --keep build/simulated-samples
 
 It runs the samples of self_checking.tsv, or those named, and prints the cause for each that does not pass.
-A sample passes if it exits with 0 and prints its own words of success. The build log goes to stderr.
+A sample passes if it exits with 0 and prints its own words of success. The build log and the samples' output
+go to stderr.
 Exit status: 0 a count was printed, 2 no count could be made.
 """
 
@@ -23,6 +24,8 @@ from .build import build
 from .corpus import CHECKOUT, examples_folder, rows_of, samples_with
 
 WAIVED = 2  # The status of a sample that finds the GPU unfit for it.
+TIMED_OUT = 124  # That of `timeout`.
+WALL_TIME_PER_CPU_TIME = 10  # A sample that hangs uses no CPU time, and the machine may be busy.
 
 
 class Check(NamedTuple):
@@ -37,8 +40,8 @@ def checks() -> dict[str, Check]:
 def cause_of_failure(status: int, output: str, check: Check) -> str | None:
     if status == 0 and re.search(check.success, output):
         return None
-    if status == -signal.SIGXCPU:
-        return "it needs more CPU time than --seconds allows"
+    if status in (-signal.SIGXCPU, TIMED_OUT):
+        return "it needs more time than --seconds allows"
     if message := re.search(r"hipify-cmake(?: simulate)?: (.*)", output):
         return message[1]
     lines = [line.strip() for line in output.splitlines() if line.strip()]
@@ -52,8 +55,9 @@ def simulate(program: Path, folder: Path, check: Check, seconds: int) -> str | N
     with tempfile.TemporaryDirectory() as scratch:
         # Samples look for their data in the current folder, and write beside it.
         shutil.copytree(folder, scratch, dirs_exist_ok=True)
+        command = [sys.executable, "-m", "hipify_cmake", "simulate", "--", str(program), *check.arguments]
         done = subprocess.run(
-            [sys.executable, "-m", "hipify_cmake", "simulate", "--", program, *check.arguments],
+            ["timeout", str(WALL_TIME_PER_CPU_TIME * seconds), *command],
             cwd=scratch,
             env=os.environ | {"PYTHONPATH": str(CHECKOUT)},
             stdin=subprocess.DEVNULL,
@@ -63,34 +67,46 @@ def simulate(program: Path, folder: Path, check: Check, seconds: int) -> str | N
             errors="replace",
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 1)),
         )
+    sys.stderr.write(done.stdout)
     return cause_of_failure(done.returncode, done.stdout, check)
 
 
-def main() -> int:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("examples", type=examples_folder, metavar="EXAMPLES_DIR")
     parser.add_argument("names", nargs="*", metavar="NAME")
-    parser.add_argument("--keep", type=Path, metavar="DIR", help="build there, and keep the build")
-    parser.add_argument("--seconds", type=int, default=120, help="the CPU time for one sample; default: 120")
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument("--keep", type=Path, metavar="DIR", help="build there, and keep the build")
+    place.add_argument(
+        "--built", type=Path, metavar="DIR", help="run what `build-samples --simulate --keep DIR` built"
+    )
+    parser.add_argument("--seconds", type=int, default=60, help="the CPU time for one sample; default: 60")
     options = parser.parse_args()
-    known, portable = checks(), samples_with("portable")
-    if unknown := [name for name in options.names if name not in known]:
+    if unknown := [name for name in options.names if name not in checks()]:
         parser.error(f"not a self-checking sample: {' '.join(unknown)}")
+    if options.built and not (options.built / "bin").is_dir():
+        parser.error(f"{options.built} holds no programs; `build-samples --simulate --keep DIR` builds them")
+    return options
+
+
+def main() -> int:
+    options, known, portable = parse_arguments(), checks(), samples_with("portable")
     samples = {name: portable[name] for name in options.names or known}
     passed = 0
     with tempfile.TemporaryDirectory() as scratch:
-        project = (options.keep or Path(scratch)).resolve()
-        errors = build(samples, options.examples, project, "-DHIPIFY_SIMULATE=ON", "-DCMAKE_CXX_FLAGS=-O1")
+        project = (options.built or options.keep or Path(scratch)).resolve()
+        errors = {} if options.built else build(samples, options.examples, project, simulate=True)
         if errors is None:
             return 2
         for name, sample in samples.items():
-            if error := errors[name]:
-                cause: str | None = f"it does not build: {error.replace(f'{options.examples}/', '')}"
+            program, folder = project / "bin" / name, options.examples / "Samples" / sample.folder
+            if program.is_file():
+                cause = simulate(program, folder, known[name], options.seconds)
             else:
-                folder = options.examples / "Samples" / sample.folder
-                cause = simulate(project / "bin" / name, folder, known[name], options.seconds)
+                error = errors.get(name) or "build-samples prints why"
+                cause = f"it does not build: {error.replace(f'{options.examples}/', '')}"
             command = " ".join([name, *known[name].arguments])
             print(f"does not pass: {command}: {cause}" if cause else f"passes: {command}", flush=True)
             passed += cause is None
