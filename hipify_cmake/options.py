@@ -58,6 +58,8 @@ class Folder:
     # Whether the compiler searches its counterpart in this tree.
     is_mirrored: bool = True
     is_system: bool = False
+    # Whether the counterpart of this SYSTEM folder stands before that of an ordinary one.
+    is_early: bool = False
     # Set where the compiler searches its counterpart in another target's tree.
     linked: LinkedTree | None = None
 
@@ -81,6 +83,8 @@ class Options(Settings):
     engine: str = "builtin"
     perl: str = ""
     rocm_includes: tuple[str, ...] = ()
+    # The folders that the compilers search unasked.
+    toolchain_dirs: tuple[str, ...] = ()
     # Where the patterns were written, for messages.
     origin: str = "the command line"
     # Each list of include folders that some unit is compiled with. Without any, `include_dirs` is the one.

@@ -11,6 +11,7 @@ import os
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -112,7 +113,7 @@ class _SearchPaths:
         self._options, self._linked = state.options, linked
         self._trees = [state.options.output_dir, *state.libraries]
         self._counterpart = Inputs(state.options).layout.counterpart
-        self._folders: dict[tuple[str, bool, bool], Folder] = {}
+        self._folder = cache(Folder)  # Equal folders are one object, so that equal paths are equal.
 
     def of(self, flags: Flags) -> tuple[Folder, ...]:
         given, named = flags.include_dirs, self._options.include_dirs
@@ -136,12 +137,10 @@ class _SearchPaths:
                 same = (index for index, each in enumerate(path) if each.path == self._linked[folder].path)
                 path.insert(next(same, len(path)), self._linked[folder])
             elif folder in system and self._counterpart(folder) in given:
-                path.append(self._folder(folder, is_system=True))
+                behind = given[given.index(self._counterpart(folder)) :]
+                is_early = any(each in original_of for each in behind)
+                path.append(self._folder(folder, is_system=True, is_early=is_early))
         return tuple(path)
-
-    def _folder(self, path: str, is_mirrored: bool = True, is_system: bool = False) -> Folder:
-        """Equal folders are one object, so that equal paths are equal."""
-        return self._folders.setdefault((path, is_mirrored, is_system), Folder(path, is_mirrored, is_system))
 
     def _is_original(self, folder: str) -> bool:
         """NVIDIA's and AMD's own headers are never a part of the project, however they got on the path."""

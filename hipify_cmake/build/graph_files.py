@@ -52,7 +52,8 @@ def settled_folders(top: str, twins: Iterable[str], others: Iterable[str] = ()) 
     return folders
 
 
-def write_depfile(state: TreeState, tree: Tree, others: Iterable[str]) -> None:
+def write_depfile(state: TreeState, tree: Tree, others: Iterable[str]) -> set[str]:
+    """Returns the paths in it."""
     options = tree.options
     searched = {
         folder if names else _existing_folder(folder) for folder, names in tree.folders.listings.items()
@@ -68,6 +69,7 @@ def write_depfile(state: TreeState, tree: Tree, others: Iterable[str]) -> None:
     if write_if_changed(state.depfile, os.fsencode(text)) and state.make_memory:
         # Make's generator only ever adds to what it has seen.
         Path(state.make_memory).unlink(missing_ok=True)
+    return paths
 
 
 def _existing_folder(folder: str) -> str:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ..report.compiler import format_findings
@@ -20,13 +23,33 @@ from .agreement import write_header_list
 from .compile_commands import compiled_options, database_of
 from .state import LINKER_SCRIPT, TreeState, standard_file
 
+_MOST_RUNS = 3
+
 
 def translate(state_dir: str) -> int:
-    # The stamp has the time of the start, so a file that is saved from now on makes the next build come here.
-    started = Path(state_dir, "started")
-    started.touch()
-    state = TreeState.load(state_dir)
+    state, started = TreeState.load(state_dir), Path(state_dir, "started")
     Path(state.stamp).unlink(missing_ok=True)
+    # Ninja may date the step by its last byproduct, and so miss a file that was saved while it ran.
+    for _ in range(_MOST_RUNS):
+        started.touch()
+        tree, verdict, inputs = _update(state)
+        is_fit = _report(state, tree, verdict)
+        since = range(started.stat().st_mtime_ns, time.time_ns())
+        if not any(status.st_mtime_ns in since for status in _statuses(inputs)):
+            break
+    if is_fit:  # With the time of the start, so that the next build sees what has been saved since.
+        started.replace(state.stamp)
+    return 0 if is_fit else 1
+
+
+def _statuses(paths: Iterable[str]) -> Iterator[os.stat_result]:
+    for path in paths:
+        with suppress(OSError):
+            yield os.stat(path)
+
+
+def _update(state: TreeState) -> tuple[Tree, Verdict, set[str]]:
+    """Also returns all that was read."""
     options, inputs = compiled_options(state)
     tree = translate_tree(options, selection=state.selection)
     verdict = Verdict(tree)
@@ -34,8 +57,11 @@ def translate(state_dir: str) -> int:
     _write_linker_script(state, tree, verdict)
     write_header_list(state, tree)
     inputs += filter(os.path.exists, [str(database_of(options.binary_dir))])
-    graph_files.write_depfile(state, tree, [*inputs, *_publish(tree, state.published)])
+    return tree, verdict, graph_files.write_depfile(state, tree, [*inputs, *_publish(tree, state.published)])
 
+
+def _report(state: TreeState, tree: Tree, verdict: Verdict) -> bool:
+    """Returns whether the target may be compiled."""
     fatal = [finding for finding in verdict.findings if _is_fatal(finding, state.werror)]
     quiet = tree.unchanged_sources()
     shown = [f for f in verdict.findings if f.path not in quiet or _is_fatal(f, state.werror)]
@@ -46,9 +72,7 @@ def translate(state_dir: str) -> int:
             "silence one with '// hipify: ignore[CODE]' on its line or with [[ignore]] in a rules file.",
             file=sys.stderr,
         )
-        return 1
-    started.replace(state.stamp)
-    return 0
+    return not fatal
 
 
 def _is_fatal(finding: Finding, werror: bool) -> bool:

@@ -13,7 +13,7 @@ from ..toolchain.flags import HEADERS
 from ..tree.files import HEADER_SUFFIXES, is_below, read_bytes, suffix, write_if_changed
 from .archives import link_device_code
 from .headers import InstalledHeaders, replace_installed
-from .places import HEADERS_DIR, device_code_file, script_file
+from .places import device_code_file, script_file
 
 # What a package's configuration file would ask of its consumers' machines.
 _NEEDS_CUDA = (
@@ -49,9 +49,10 @@ class Installation:
             without = re.sub(_NEEDS_CUDA, _found_already, text)
             if without != text:
                 replace_installed(path, without)
-        if os.fsencode(f"/{HEADERS_DIR}/overlay") in text:
+        # An earlier release may have written the text.
+        for folder in set(re.findall(rb"/(include/hipify-cmake-[\w.]+)/overlay", text)):
             for file in filter(Path.is_file, sorted(HEADERS.rglob("*"))):
-                self._add(f"{HEADERS_DIR}/{file.relative_to(HEADERS)}", file.read_bytes())
+                self._add(f"{folder.decode()}/{file.relative_to(HEADERS)}", file.read_bytes())
         for state in self._states:
             script = script_file(self._project["PROJECT_NAME"], state.name)
             if os.fsencode(f"/{script}") in text:

@@ -93,8 +93,8 @@ def options_of(arguments: Arguments, survey: Survey) -> Options:
         root = os.path.dirname(survey.includes[0]) if survey.includes else None
         named = folder["HIPIFY_PERL"] or project["PERL"]
         values["perl"] = named if genex.is_true(named) else find_perl(root)
-    includes = survey.includes if survey.platform == "amd" else ()
-    return Options(**values, origin=arguments.origin, binary_dir=survey.binary_dir, rocm_includes=includes)
+    values |= {"rocm_includes": survey.includes * (survey.platform == "amd"), "origin": arguments.origin}
+    return Options(**values, binary_dir=survey.binary_dir, toolchain_dirs=survey.toolchain_dirs)
 
 
 def _read(arguments: Arguments, text: str) -> None:

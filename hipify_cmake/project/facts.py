@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 import zlib
+from importlib import import_module
 
 from .. import __version__
 from ..dropin.cuda_libraries import COUNTERPARTS
@@ -23,6 +25,9 @@ _FILES = {"roctx": "roctx64", "hiprtc": "hiprtc;amdhip64", "miopen": "MIOpen", "
 
 def facts(platform: str, cuda_version: str, cuda_arch: str, *hints: str) -> dict[str, object]:
     """A list is CMake's: one string. The `hints` are those of `_rocm`."""
+    # CMake takes the first interpreter that answers. Only reports need rich, so a build does not.
+    for package in ("pathspec", "tomllib" if sys.version_info >= (3, 11) else "tomli"):
+        import_module(package)
     try:
         require_choice("HIPIFY_PLATFORM", platform, ("amd", "nvidia", "none"), ignore_case=False)
         checked("cuda_version", cuda_version or Options.cuda_version, "HIPIFY_CUDA_VERSION")

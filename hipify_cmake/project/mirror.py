@@ -63,13 +63,8 @@ class Mirror:
         for unit in tree.units:
             items += self._of_source(self._survey.source(tree.target, unit.path)["INCLUDE_DIRECTORIES"], "")
         folders = list(dict.fromkeys(item.text for item in items))
-        others = [
-            *folders,
-            *self._survey.project.entries("CXX_IMPLICIT_INCLUDE_DIRECTORIES"),
-            *self._survey.includes,
-        ]
         wrapping = set()
-        for folder, other in product(folders, others):
+        for folder, other in product(folders, [*folders, *self._survey.toolchain_dirs]):
             if folder != other and (wrappers := self._wrappers(folder, other)):
                 tree.forced += [path for path in wrappers if other not in folders]
                 wrapping.add(folder)
@@ -88,8 +83,10 @@ class Mirror:
 
     def _counterparts(self, tree: Tree) -> list[str]:
         """A linked tree's counterpart comes first, and this tree's holds what that one does not offer."""
-        entries = []
-        for item, linked in self._originals(tree):
+        entries, system = [], self._project.system_folders(tree.target)
+        for name in self._survey.visible(tree.target):
+            system |= self._project.system_folders(name, for_consumers=True)
+        for item, linked in sorted(self._originals(tree), key=lambda pair: pair[0].text in system):
             entries += [self._for_hip_too(Item(linked, item.guards))] if linked else []
             entries.append(self._counterpart(tree, item))
         return list(dict.fromkeys(entries))

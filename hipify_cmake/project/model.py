@@ -92,9 +92,8 @@ class Project:
 
     def is_ours(self, folder: str) -> bool:
         """Whether a folder belongs to a toolchain, this package or a tree, and so has no counterpart."""
-        implicit = self.survey.project.entries("CXX_IMPLICIT_INCLUDE_DIRECTORIES")
         return (
-            folder in (*self.survey.includes, *implicit, "/usr/include")
+            folder in self.survey.toolchain_dirs
             or any(is_below(folder, top) for top in (f"{PACKAGE}/include", *self.output_dirs))
             or is_toolkit_folder(folder)
         )
@@ -145,8 +144,7 @@ class Project:
     def public_folders(self, name: str) -> list[str]:
         """The project's own folders among those that a target's consumers get in any case."""
         survey, target = self.survey, self.survey.targets[name]
-        system = [item.text for item in survey.items(target["INTERFACE_SYSTEM_INCLUDE_DIRECTORIES"])]
-        system = [os.path.normpath(os.path.join(target["SOURCE_DIR"], folder)) for folder in system]
+        system = self.system_folders(name)
         # Headers often lie beside the project.
         tops = [os.path.dirname(survey.project["SOURCE_DIR"]), survey.project["SOURCE_DIR"]]
         tops = [top for top in (*tops, survey.binary_dir, target["SOURCE_DIR"]) if top != "/"]
@@ -160,6 +158,13 @@ class Project:
             and folder not in system
             and not self.is_ours(folder)
         ]
+
+    def system_folders(self, name: str, for_consumers: bool = False) -> set[str]:
+        """No property tells those that are SYSTEM and PRIVATE."""
+        target = self.survey.targets[name]
+        are_all = for_consumers and (target.is_on("SYSTEM") or target.is_on("IMPORTED"))
+        items = self.survey.items(target[f"INTERFACE_{'' if are_all else 'SYSTEM_'}INCLUDE_DIRECTORIES"])
+        return {os.path.normpath(os.path.join(target["SOURCE_DIR"], item.text)) for item in items}
 
     def _add_tree(self, target: str, arguments: Arguments, units: list[Unit], is_converted: bool) -> None:
         number = len(self.trees_of[target]) + 1

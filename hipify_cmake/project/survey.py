@@ -7,6 +7,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from ..dropin import genex
@@ -50,6 +51,11 @@ class Survey:
         self.platform, self.binary_dir = project["PLATFORM"], project["BINARY_DIR"]
         # The folders and files of the platform's libraries. A library of headers has no file.
         self.includes = tuple(dict.fromkeys(map(os.path.normpath, project.entries("INCLUDES"))))
+        # Those and the compilers' own.
+        implicit = (
+            project.entries(f"{language}_IMPLICIT_INCLUDE_DIRECTORIES") for language in ("CXX", "HIP")
+        )
+        self.toolchain_dirs = tuple(dict.fromkeys(chain(self.includes, *implicit, ["/usr/include"])))
         self.installed = project.pairs("INSTALLED")
         is_multi = "Multi-Config" in project["GENERATOR"]
         self.configurations = project.entries("CONFIGURATION_TYPES" if is_multi else "BUILD_TYPE")

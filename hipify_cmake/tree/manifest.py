@@ -44,6 +44,8 @@ class Record:
     absent_angled: Sequence[str] = ()
     # The names of `#include_next`.
     next_includes: Sequence[str] = ()
+    # Those of them that no later folder has.
+    dead_ends: Sequence[str] = ()
     # For each `#include MACRO`: the macro, or "" for a longer expression, and whether it may be undefined.
     computed: Sequence[tuple[str, bool]] = ()
     # Each macro that is defined as a header's name, and that name with its delimiters.

@@ -7,7 +7,8 @@ or through a folder whose counterpart the compiler does not search.
 from __future__ import annotations
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..options import Folder
@@ -69,6 +70,17 @@ class Search:
     def find_next(self, name: str) -> list[Reached]:
         return [file for hit in self._hits_of(name) if (file := self.reach(hit.source, MAYBE, hit.folder))]
 
+    def dead_ends(self, source: str, names: Iterable[str]) -> list[str]:
+        """The names for which nothing comes after a file. A consumer may have more folders than the tree."""
+        others = [Folder(path) for path in self._inputs.options.toolchain_dirs]
+
+        def is_last(name: str) -> bool:
+            found = [[self._folders.find(f.path, name) for f in (*path, *others)] for path in self.paths]
+            rests = [files[files.index(source) :] for files in found if source in files]
+            return bool(rests) and all(set(rest) <= {source, None} for rest in rests)
+
+        return list(filter(is_last, names)) if others and source not in self._selection.public else []
+
     def reach(self, source: str, certainty: int, folder: Folder | None = None) -> Reached | None:
         """What stands for a file that was found in a folder; None if it is excluded."""
         if folder and folder.linked:
@@ -99,7 +111,12 @@ class Search:
         reached = (self.reach(hit.source, SURELY if hit.is_first else NEVER, hit.folder) for hit in hits)
         files = tuple(filter(None, reached))
         if hits and not owner and not hits[0].folder.is_system:
-            return Found(self._resolve(hits[0], name, quoted, beside), files)
+            first, *rest = hits
+            # CMake hides that a PRIVATE folder is SYSTEM, so its counterpart may stand too early.
+            is_hidden = any(hit.folder.is_early and not self.is_scanned(hit.folder) for hit in rest)
+            if is_hidden and not any(hit.is_first for hit in rest):
+                first = first._replace(folder=replace(first.folder, is_mirrored=False))
+            return Found(self._resolve(first, name, quoted, beside), files)
         for root in () if hits else self._inputs.options.guessed_dirs:
             source = self._folders.find(root, written)
             if source and (quoted or not self._inputs.is_toolkit_header(name)):

@@ -69,7 +69,9 @@ def translate_file(job: Job, inputs: Inputs, search: Search) -> tuple[Result, Re
 def make_twin(job: Job, inputs: Inputs, search: Search) -> tuple[Record, bytes]:
     result, record = translate_file(job, inputs, search)
     record.own, record.is_aliased, record.is_system = job.own, job.is_aliased, job.is_system
-    record.findings = result.findings
+    record.findings, record.dead_ends = result.findings, search.dead_ends(job.source, record.next_includes)
+    for name in map(re.escape, map(os.fsencode, record.dead_ends)):  # The compiler would find the original.
+        result.data = re.sub(rb'__has_include_next[ \t]*\([ \t]*[<"]%s[>"][ \t]*\)' % name, b"0", result.data)
     record.includes = [include for include in result.includes if include[3][0] != ELSEWHERE]
     absent = [include[:2] for include in result.includes if include[3][0] == ELSEWHERE]
     record.absent_quoted = [name for name, quoted in absent if quoted]

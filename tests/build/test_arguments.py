@@ -1,5 +1,7 @@
 """What the commands say of wrong arguments, and what they make of right ones. No toolchain is needed."""
 
+import venv
+
 import pytest
 from support import Project, cmake_lists, contents, one_line
 
@@ -87,3 +89,10 @@ def test_an_interpreter_that_cannot_run_the_backend_is_named(project):
     )
     assert "/bin/false" in output
     assert "pip install pathspec" in output
+
+
+def test_an_interpreter_without_the_dependencies_is_refused(project, tmp_path):
+    venv.create(tmp_path / "bare", symlinks=True)
+    made = project(None, cmake_lists(""))
+    output = made.configure(NONE, f"-DHIPIFY_PYTHON={tmp_path}/bare/bin/python", ok=False).stderr
+    assert "lacks the package pathspec" in one_line(output)

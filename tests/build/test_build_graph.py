@@ -89,3 +89,21 @@ def test_a_second_build_folder_compiles_nothing_anew_with_ccache(project, tmp_pa
         hits = int(stats["direct_cache_hit"]) + int(stats["preprocessed_cache_hit"])
         counts.append((hits, int(stats["cache_miss"])))
     assert counts == [(0, 2), (2, 0)]
+
+
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_a_file_that_is_saved_while_it_is_translated_is_picked_up(project, generator):
+    body = "set(CMAKE_UNITY_BUILD ON)\nhipify_add_library(x SOURCES a.cu HOOKS hook.py)"
+    made = project(None, cmake_lists(body) | {"a.cu": '#include "a.h"\n'})
+    hook = f"""def after(text, path):
+    if "old" in text:
+        open({str(made.source / "a.h")!r}, "w").write(text.replace("old", "new"))
+    return text
+"""
+    made.write({"hook.py": hook})
+    made.configure("-DHIPIFY_PLATFORM=none", generator=generator)
+    for number in range(2):
+        made.write({"a.h": f"int old{number};"})
+        made.build()
+        made.build()
+        assert (made.binary / "amdgpu/x/a.h").read_text().endswith(f"int new{number};")

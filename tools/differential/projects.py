@@ -18,7 +18,8 @@ _NAMES = ("a.h", "b.cuh", "sub/c.h", "d.h", "e.inc")
 _FOLDERS = ("one", "two", "three", "a b", "../beside")
 _SYSTEM, _GENERATED = "vendor", "${CMAKE_BINARY_DIR}/made"
 _HEADERS = [f"{folder}/{name}" for folder in (*_FOLDERS, _SYSTEM, "src") for name in _NAMES]
-_MADE = "made.in"
+_MADE, _WRAPPED = "made.in", "d.h"
+_HEADERS.remove(f"{_SYSTEM}/{_WRAPPED}")
 
 
 def _identifier(path: str) -> str:
@@ -104,7 +105,8 @@ class RandomProject:
             scope = random.choice(["PUBLIC", "PRIVATE", "BEFORE PRIVATE"])
             settings.append(("target_include_directories", f'{scope} "{form.format(path)}"'))
         if random.random() < 0.4:
-            settings.append(("target_include_directories", f"SYSTEM PUBLIC {_SYSTEM}"))
+            words = f"SYSTEM {random.choice(['PUBLIC', 'PRIVATE'])} {_SYSTEM}"
+            settings.insert(random.randrange(4), ("target_include_directories", words))
         if random.random() < 0.3:
             settings.append(("target_precompile_headers", f"PRIVATE src/{target.name}_pch.h"))
         settings.append(("target_compile_definitions", f'PRIVATE CHOSEN="{random.choice(_NAMES)}"'))
@@ -121,7 +123,9 @@ class RandomProject:
 
     def _header(self, path: str, name: str) -> str:
         text = "#pragma once\n" + self._includes(_NAMES[_NAMES.index(name) + 1 :])
-        if self._random.random() < 0.15 and not path.startswith("src/"):
+        # docs/cmake.md tells why not all headers may wrap another.
+        may_wrap = name == _WRAPPED and self.way != "hipify_target" and not path.startswith("src/")
+        if self._random.random() < 0.6 and may_wrap:
             text += f"#if __has_include_next(<{name}>)\n#include_next <{name}>\n#endif\n"
         value = f"{self._random.randrange(1000)} + {self._random.choice([CUDA_NAME, '0'])}"
         # The type is an error if a unit gets both the original and its translation.
