@@ -1,7 +1,5 @@
 """Fails a build in which one unit can reach two translations of one header."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 

@@ -4,8 +4,6 @@ No target property has them all: folders come from dependencies and generator ex
 to itself which of them are SYSTEM.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import shlex
@@ -52,12 +50,8 @@ def read_flags(binary_dir: str, target: str, only_below: str = "") -> list[Flags
 
 def parse_flags(words: Iterable[str], directory: str) -> Flags:
     flags, rest = Flags(), iter(words)
-    lists = {
-        "-I": flags.include_dirs,
-        "-iquote": flags.include_dirs,
-        "-isystem": flags.system_dirs,
-        "-D": flags.definitions,
-    }
+    lists = dict.fromkeys(("-I", "-iquote"), flags.include_dirs)
+    lists |= {"-isystem": flags.system_dirs, "-D": flags.definitions}
     for word in rest:
         option = next(filter(word.startswith, lists), None)
         if option and (value := word[len(option) :] or next(rest, "")):

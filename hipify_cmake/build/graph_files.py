@@ -1,7 +1,5 @@
 """The files by which Ninja and Make learn what a tree depends on, and what has changed in it."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from pathlib import Path

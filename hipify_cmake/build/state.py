@@ -46,11 +46,8 @@ class TreeState:
     @classmethod
     def load(cls, folder: str) -> TreeState:
         values = json.loads(Path(folder, "tree.json").read_bytes())
-        values |= {
-            "options": Options.from_json(values["options"]),
-            "selection": Selection(**values["selection"]),
-        }
-        return cls(**values)
+        options, selection = Options.from_json(values.pop("options")), Selection(**values.pop("selection"))
+        return cls(**values, options=options, selection=selection)
 
     def save(self) -> None:
         write_if_changed(self.file, json.dumps(vars(self), default=vars).encode())

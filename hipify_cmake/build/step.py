@@ -1,11 +1,8 @@
 """The build step: bring one tree up to date, and decide whether its target may be compiled."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,17 +32,17 @@ def translate(state_dir: str) -> int:
         tree, verdict, inputs = _update(state)
         is_fit = _report(state, tree, verdict)
         since = range(started.stat().st_mtime_ns, time.time_ns())
-        if not any(status.st_mtime_ns in since for status in _statuses(inputs)):
+        if not any(_modified(path) in since for path in inputs):
             break
     if is_fit:  # With the time of the start, so that the next build sees what has been saved since.
         started.replace(state.stamp)
     return 0 if is_fit else 1
 
 
-def _statuses(paths: Iterable[str]) -> Iterator[os.stat_result]:
-    for path in paths:
-        with suppress(OSError):
-            yield os.stat(path)
+def _modified(path: str) -> int:
+    with suppress(OSError):
+        return os.stat(path).st_mtime_ns
+    return 0
 
 
 def _update(state: TreeState) -> tuple[Tree, Verdict, set[str]]:
@@ -118,14 +115,13 @@ def _publish(tree: Tree, folder: str) -> set[str]:
         output.refuse_sources(tree.options.base_dir)
         known, staged = output.manifest.records, {}
         for twin, record in tree.records.items():
-            is_there = (
+            if (
                 twin in known
                 and known[twin].checksum == record.checksum
                 and output.is_untouched(twin, record)
-            )
-            if not is_there and (
-                file := output.stage(twin, Path(tree.options.output_dir, twin).read_bytes())
             ):
+                continue
+            if file := output.stage(twin, Path(tree.options.output_dir, twin).read_bytes()):
                 staged[twin] = file
         output.commit(staged, tree.records)
         Manifest(records=tree.records).save(output.manifest_path, Manifest())

@@ -4,8 +4,6 @@ A module here that has `HELP` is the command of its name. It has `run(arguments)
 `add_arguments(parser)`. If it sets the default `rest`, that gets the arguments which it does not know.
 """
 
-from __future__ import annotations
-
 import gc
 import os
 import pkgutil

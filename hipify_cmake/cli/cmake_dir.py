@@ -1,7 +1,5 @@
 """`hipify-cmake cmake-dir`"""
 
-from __future__ import annotations
-
 import os
 from argparse import Namespace
 

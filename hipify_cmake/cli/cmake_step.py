@@ -1,7 +1,5 @@
 """`hipify-cmake cmake-step STEP ...`: the CMake module's own way in. It is not a public command."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

@@ -1,13 +1,12 @@
 """`hipify-cmake configure`: CMake, with the drop-in included."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil
 import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from ..errors import UserError
 from .cmake_dir import module_folder
@@ -39,11 +38,8 @@ def run(arguments: Namespace) -> int:
     cmake = _find_cmake()
     # The user's own includes come last, so that a dependency provider among them wins.
     theirs = [word for word in given if re.match(rf"-D{_INCLUDES}[:=]", word)]
-    value = (
-        theirs[-1].partition("=")[2]
-        if theirs
-        else _of_preset(cmake, source or ".", given) or cached.get(_INCLUDES, "")
-    )
+    value = theirs[-1].partition("=")[2] if theirs else _of_preset(cmake, source or ".", given)
+    value = value if theirs or value else cached.get(_INCLUDES, "")
     includes = [path for path in value.split(";") if path and os.path.basename(path) != _DROP_IN]
     command = [cmake, *(["-S", source] if source else []), *(["-B", build] if build else [])]
     if not cached.get("HIPIFY_PYTHON"):
@@ -70,11 +66,9 @@ def _find_cmake() -> str:
 
 
 def _cache(build: str) -> dict[str, str]:
-    try:
-        with open(f"{build}/CMakeCache.txt", errors="surrogateescape") as file:
-            return dict(re.findall(r"(?m)^(\w+):\w+=(.*)$", file.read()))
-    except FileNotFoundError:
-        return {}
+    cache = Path(build, "CMakeCache.txt")
+    text = os.fsdecode(cache.read_bytes()) if cache.exists() else ""
+    return dict(re.findall(r"(?m)^(\w+):\w+=(.*)$", text))
 
 
 def _of_preset(cmake: str, source: str, words: list[str]) -> str:

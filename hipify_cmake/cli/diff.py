@@ -1,7 +1,5 @@
 """`hipify-cmake diff`"""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import ArgumentParser, Namespace

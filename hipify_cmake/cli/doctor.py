@@ -1,7 +1,5 @@
 """`hipify-cmake doctor`"""
 
-from __future__ import annotations
-
 import shutil
 import sys
 from argparse import Namespace

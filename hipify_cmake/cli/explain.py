@@ -1,7 +1,5 @@
 """`hipify-cmake explain`"""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, Namespace
 
 from ..report.explanations import explain

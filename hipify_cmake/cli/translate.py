@@ -1,7 +1,5 @@
 """`hipify-cmake translate`"""
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentParser, Namespace
 

@@ -1,7 +1,5 @@
 """The arguments that `translate`, `check` and `diff` share, and the `Options` that they make."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -14,12 +12,7 @@ from ..toolchain.rocm import find_root
 from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
 
 _REPEATED = (
-    (
-        "--glob",
-        "globs",
-        "PATTERN",
-        "files to take, as gitignore patterns; default: all C, C++ and CUDA files",
-    ),
+    ("--glob", "globs", "PATTERN", "files to take, as gitignore patterns; default: all C, C++ and CUDA"),
     ("--exclude", "excludes", "PATTERN", "files to leave out, on top of .hipifyignore"),
     ("--rules", "rules", "FILE", "TOML rules"),
     ("--hooks", "hooks", "FILE", "Python hooks"),

@@ -1,7 +1,5 @@
 """NVIDIA's libraries, by the names under which projects link them."""
 
-from __future__ import annotations
-
 import os
 import re
 
@@ -55,18 +53,10 @@ def library_named(link: str) -> str | None:
     if file := re.fullmatch(r"lib(.+?)\.(a|so[.\d]*)", os.path.basename(name)):
         name = file[1]
     name = re.sub(r"^-l|_static(_nocallback)?$", "", name)
-    name = (
-        "cudnn"
-        if re.fullmatch(r"cudnn_(adv|cnn|graph|ops)\w*", name)
-        else _ALIASES.get(name, name)
-        if space
-        else name
-    )
+    if re.fullmatch(r"cudnn_(adv|cnn|graph|ops)\w*", name):
+        return "cudnn"
+    name = _ALIASES.get(name, name) if space else name
     return name if space or name in (*TWINS, *WITHOUT_TWIN, *_OPTIONAL) else None
-
-
-def twin_of(library: str) -> str:
-    return TWINS.get(library, "")
 
 
 def is_toolkit_folder(path: str) -> bool:

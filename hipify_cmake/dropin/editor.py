@@ -1,7 +1,5 @@
 """Writes compile commands for the original sources, by which clangd can read them without CUDA."""
 
-from __future__ import annotations
-
 import json
 import shlex
 from pathlib import Path
@@ -34,12 +32,8 @@ def write_editor_database(survey_path: str) -> None:
     for entry in entries:
         compiler, *words = shlex.split(entry.pop("command"))
         if any(word.startswith("-DHIPIFY_EMULATED_VERSION=") for word in words):
-            words = [
-                "-DHIPIFY_FOR_EDITOR",
-                *filter(None, map(original, words)),
-                "-isystem",
-                f"{toolkit}/include",
-            ]
+            words = ["-DHIPIFY_FOR_EDITOR", *filter(None, map(original, words))]
+            words += ["-isystem", f"{toolkit}/include"]
             if "hip/hip_runtime.h" in words:
                 words += ["-include", "cuda_runtime.h"]
         entry["arguments"], entry["file"] = [compiler, *words], originals.get(entry["file"], entry["file"])

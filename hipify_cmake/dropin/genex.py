@@ -1,7 +1,5 @@
 """Takes CMake's lists of generator expressions apart into plain items, each under its conditions."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -11,16 +9,8 @@ Nodes = list["str | Expression"]
 Facts = Mapping[str, str]
 
 # These pass their content on, or drop it, as a condition does.
-_SCOPES = frozenset(
-    (
-        "BUILD_INTERFACE",
-        "BUILD_LOCAL_INTERFACE",
-        "INSTALL_INTERFACE",
-        "LINK_ONLY",
-        "COMPILE_ONLY",
-        "HOST_LINK",
-    )
-)
+_SCOPES = {"BUILD_INTERFACE", "BUILD_LOCAL_INTERFACE", "INSTALL_INTERFACE"}
+_SCOPES |= {"LINK_ONLY", "COMPILE_ONLY", "HOST_LINK"}
 _FALSE = ("", "0", "false", "off", "n", "no", "ignore", "notfound")
 _CHARACTERS = {"COMMA": ",", "ANGLE-R": ">", "QUOTE": '"'}
 # Each conditional part inside one word doubles its cases.

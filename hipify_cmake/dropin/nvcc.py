@@ -1,7 +1,5 @@
 """The stand-in toolkit's `nvcc`, for configure checks and custom commands. Targets are built without it."""
 
-from __future__ import annotations
-
 import os
 import re
 import shlex
@@ -53,11 +51,9 @@ def run(folder: str, *arguments: str) -> int:
         if runs and "-o" not in words:
             words += ["-o", f"{scratch}/a.out"]
         status = _compile(toolkit, words, f"{scratch}/tree")
-        return (
-            subprocess.call([os.path.abspath(words[words.index("-o") + 1])])
-            if runs and not status
-            else status
-        )
+        if status or not runs:
+            return status
+        return subprocess.call([os.path.abspath(words[words.index("-o") + 1])])
 
 
 def _answer(toolkit: Toolkit, words: list[str]) -> str:
@@ -103,14 +99,13 @@ def _compile(toolkit: Toolkit, words: list[str], tree: str) -> int:
     translated = _translate(toolkit, list(units.values()), kept, tree) if units else None
     if units and not translated:
         return 1
-    twins = (
-        {f"{tree}/{twin}": record.source for twin, record in translated.records.items()} if translated else {}
-    )
-    mirror = (
-        [f"-I{translated.inputs.layout.counterpart(f.path)}" for f in translated.search.paths[0]]
-        if translated
-        else []
-    )
+    twins, mirror, least = dict[str, str](), [], 0
+    if translated:
+        twins = {f"{tree}/{twin}": record.source for twin, record in translated.records.items()}
+        mirror = [
+            f"-I{translated.inputs.layout.counterpart(each.path)}" for each in translated.search.paths[0]
+        ]
+        least = translated.inputs.rocm.least_standard(translated.libraries)
     command = [toolkit.project["HIP_COMPILER"], *mirror, *_hip_options(toolkit)]
     twin_of = {source: twin for twin, source in twins.items()}
     for at, word in enumerate(kept):
@@ -120,7 +115,6 @@ def _compile(toolkit: Toolkit, words: list[str], tree: str) -> int:
         else:
             command.append(twin_of[units[at]] if at in units else word)
     asked = [word[-2:] for word in kept if word.startswith("-std=")]
-    least = translated.inputs.rocm.least_standard(translated.libraries) if translated else 0
     if asked and asked[-1] < str(least):
         command.append(f"-std=gnu++{least}")
     if links:

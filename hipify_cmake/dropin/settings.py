@@ -1,7 +1,5 @@
 """Makes the settings that a project gives to CUDA units hold for HIP units."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

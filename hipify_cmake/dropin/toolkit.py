@@ -4,8 +4,6 @@ No target is compiled against it. Its libraries are linker scripts that name ROC
 macros, which is enough for a configure check but reports nothing.
 """
 
-from __future__ import annotations
-
 import os
 import re
 import shlex
@@ -20,6 +18,7 @@ from ..tree.inputs import PACKAGE
 from .cuda_libraries import RUNTIME, TWINS, WITHOUT_TWIN
 
 _ANY_VERSION = "set(PACKAGE_VERSION 2.3.2)\nset(PACKAGE_VERSION_COMPATIBLE 1)\n"
+_OF_CUDA = rb"(cu|CU|nccl|NCCL|nv|NV|__nv|make_cu|__\w+(?=_sync)|__(?=syncwarp|activemask))\w{2,}"
 _NAMES = "hipify_cuda_names.h"
 _NAMES_HEAD = """\
 #pragma once
@@ -60,12 +59,8 @@ def make_toolkit(folder: str, survey: Survey | None = None) -> None:
     for library, twin in (TWINS | dict.fromkeys(WITHOUT_TWIN, "")).items():
         if _is_served(twin, toolkit):
             script = f'INPUT("{files[twin]}")\n' if files.get(twin) else "/* Nothing to link. */\n"
-            for name in (
-                f"lib{library}.so",
-                f"lib{library}_static.a",
-                *[f"lib{library}.a"] * (twin == "hip"),
-            ):
-                _write(f"{folder}/lib64/{name}", script)
+            for ending in (".so", "_static.a", *[".a"] * (twin == RUNTIME)):
+                _write(f"{folder}/lib64/lib{library}{ending}", script)
     _write_headers(toolkit, Table(toolkit.options.variants, Rocm(list(toolkit.options.rocm_includes))))
 
 
@@ -107,10 +102,8 @@ def _versions(toolkit: Toolkit) -> dict[str, list[tuple[str, str]]]:
         return re.findall(rf"#define {prefix}_(MAJOR|MINOR|PATCH\w*) (\d+)", text)
 
     cudnn = [(f"CUDNN_{k}", v) for k, v in read(f"{PACKAGE}/include/hipify/dnn/library.h", "HIPIFY_DNN")]
-    nccl = [
-        (f"NCCL_{k}", v)
-        for k, v in read(Rocm(list(toolkit.options.rocm_includes)).main_header("rccl"), "NCCL")
-    ]
+    rccl = Rocm(list(toolkit.options.rocm_includes)).main_header("rccl")
+    nccl = [(f"NCCL_{k}", v) for k, v in read(rccl, "NCCL")]
     return {
         "cuda.h": [("CUDA_VERSION", str(toolkit.options.cuda_version))],
         "cuda_runtime_api.h": [("CUDART_VERSION", str(toolkit.options.cuda_version))],
@@ -134,13 +127,7 @@ def _macros(table: Table) -> str:
         row = table.row(name)
         if re.fullmatch(rb"CUDNN_(MAJOR|MINOR|PATCHLEVEL)", name):  # The headers define these by number.
             continue
-        if (
-            row
-            and row.targets
-            and re.fullmatch(
-                rb"(cu|CU|nccl|NCCL|nv|NV|__nv|make_cu|__\w+(?=_sync)|__(?=syncwarp|activemask))\w{2,}", name
-            )
-        ):
+        if row and row.targets and re.fullmatch(_OF_CUDA, name):
             target = table.choose(row) if row.targets[1:] else row.targets[0].partition(b"@")[0]
             if target and target != name:
                 lines.append(f"#define {name.decode()} {target.decode()}\n")

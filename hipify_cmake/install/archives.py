@@ -1,7 +1,5 @@
 """Links the device code of installed static libraries, which a consumer's host compiler cannot do."""
 
-from __future__ import annotations
-
 import re
 import subprocess
 import sys

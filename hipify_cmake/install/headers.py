@@ -1,7 +1,5 @@
 """Replaces the headers that a project's install rules have copied by their translations."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

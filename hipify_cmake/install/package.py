@@ -1,7 +1,5 @@
 """Runs after CMake has installed a project, and makes the installed package usable without this tool."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

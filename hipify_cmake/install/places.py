@@ -1,7 +1,5 @@
 """Where the files that we add to an installation lie, below its prefix."""
 
-from __future__ import annotations
-
 from .. import __version__
 
 # Packages that were built with different versions may share a prefix.

@@ -15,7 +15,8 @@ from ..toolchain.perl import find_perl
 from .survey import Properties, Survey
 
 _SINGLE = ("BASE_DIR", "OVERRIDE_DIR", "OUTPUT_DIR", "BLAS", "WARP_SIZE", "PROFILE", "ENGINE")
-_LISTS = ("SOURCES", "GLOB", "EXCLUDE", "INCLUDE_DIRS", "RULES", "HOOKS", "LIBRARIES")
+_PATH_LISTS = ("INCLUDE_DIRS", "RULES", "HOOKS")
+_LISTS = ("SOURCES", "GLOB", "EXCLUDE", *_PATH_LISTS, "LIBRARIES")
 _TYPES = ("STATIC", "SHARED", "MODULE", "OBJECT")
 
 
@@ -42,14 +43,10 @@ class Arguments:
 
     def values(self) -> dict[str, Any]:
         """Under the names of `Options`."""
-        lists = {
-            name: tuple(dict.fromkeys(self.lists[name.upper()]))
-            for name in ("rules", "hooks", "include_dirs")
-        }
         return {
             **{name: getattr(Options, name) for name in CHOICES},
             **{keyword.lower(): value for keyword, value in self.single.items()},
-            **lists,
+            **{key.lower(): tuple(dict.fromkeys(self.lists[key])) for key in _PATH_LISTS},
             "base_dir": self.base_dir,
             "globs": tuple(self.lists["GLOB"]),
             "excludes": tuple(self.lists["EXCLUDE"]),
@@ -72,11 +69,8 @@ def drop_in_arguments(survey: Survey) -> Arguments:
     )
     call["ARGUMENTS"] = project["DROP_IN_ARGUMENTS"] if project["IS_DROP_IN"] else ""
     arguments = read_call(call)
-    if (
-        arguments.lists["SOURCES"]
-        or arguments.lists["GLOB"]
-        or {"OUTPUT_DIR", "OVERRIDE_DIR"} & set(arguments.single)
-    ):
+    given = {keyword for keyword, value in (arguments.single | arguments.lists).items() if value}
+    if given & {"SOURCES", "GLOB", "OUTPUT_DIR", "OVERRIDE_DIR"}:
         raise UserError(
             "HIPIFY_DROP_IN_ARGUMENTS hold for every target, so they cannot have SOURCES, GLOB, "
             "OUTPUT_DIR or OVERRIDE_DIR. Give those to hipify_target."

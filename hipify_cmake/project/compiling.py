@@ -1,7 +1,5 @@
 """Gathers a target's compile options for HIP, from all the places where CUDA units get theirs."""
 
-from __future__ import annotations
-
 from ..dropin import genex
 from ..dropin.genex import Item
 from ..dropin.settings import FOR_HIP, shell_option
@@ -40,11 +38,8 @@ class Compiling:
             ending = f"_{config.upper()}" if config else ""
             given = folder[f"CMAKE_HIP_FLAGS{ending}"].split()
             options = self._settings.command(folder[f"CMAKE_CUDA_FLAGS{ending}"])
-            if (
-                folder["CMAKE_CUDA_COMPILER_LOADED"]
-                and "-DNDEBUG" in given
-                and "-DNDEBUG" not in options + always
-            ):
+            has_assertions = folder["CMAKE_CUDA_COMPILER_LOADED"] and "-DNDEBUG" not in options + always
+            if has_assertions and "-DNDEBUG" in given:
                 options.append("-UNDEBUG")  # The project wants its assertions in this configuration.
             if self._target["CUDA_STANDARD"]:  # CMake would have put it after these flags.
                 options = [option for option in options if not option.startswith("-std=")]
@@ -56,10 +51,8 @@ class Compiling:
         """The options of linked targets that do not arrive by themselves."""
         entries = []
         for other in self._survey.visible(self._name):
-            theirs, settings = (
-                self._survey.targets[other],
-                self._plan.settings(other, other in self._project.declared),
-            )
+            theirs = self._survey.targets[other]
+            settings = self._plan.settings(other, other in self._project.declared)
             converted = settings.options(theirs["INTERFACE_COMPILE_OPTIONS"])
             self._settings.words += settings.words
             if theirs.is_on("IMPORTED"):  # It may be out of reach, in another folder.

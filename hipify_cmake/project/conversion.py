@@ -1,7 +1,5 @@
 """Makes what a project has set for CUDA hold for HIP: its links, folders, definitions and options."""
 
-from __future__ import annotations
-
 from ..dropin import genex
 from ..dropin.cuda_libraries import is_toolkit_folder
 from ..dropin.genex import Item
@@ -19,12 +17,8 @@ _UNLESS_CONVERTED = "$<NOT:$<BOOL:$<TARGET_PROPERTY:HIPIFY_IS_CONVERTED>>>"
 
 class Conversion:
     def __init__(self, project: Project) -> None:
-        self._project, self._plan, self._survey, self._units = (
-            project,
-            project.plan,
-            project.survey,
-            project.units,
-        )
+        self._project, self._units = project, project.units
+        self._plan, self._survey = project.plan, project.survey
 
     def convert(self) -> None:
         project, plan = self._project, self._plan
@@ -64,9 +58,8 @@ class Conversion:
             return [] if is_toolkit_folder(item.text) else None
 
         def hide_unit(item: Item) -> list[Item] | None:
-            return (
-                [Item(item.text, (*item.guards, _UNLESS_CONVERTED))] if self._units.path(name, item) else None
-            )
+            is_unit = self._units.path(name, item)
+            return [Item(item.text, (*item.guards, _UNLESS_CONVERTED))] if is_unit else None
 
         for prefix in ("", "INTERFACE_"):
             for key, replace in (("LINK_LIBRARIES", replace_link), ("INCLUDE_DIRECTORIES", drop_toolkit)):
@@ -125,9 +118,8 @@ class Conversion:
         target["LINKER_LANGUAGE"] = "HIP"
         # Clang would take a shared library's copy for this target's, and link none. It ignores -Wl.
         for other in survey.linked(name):
-            if survey.targets[other]["TYPE"] == "SHARED_LIBRARY" and device_code & set(
-                survey.linked_in(other)
-            ):
+            is_shared = survey.targets[other]["TYPE"] == "SHARED_LIBRARY"
+            if is_shared and device_code.intersection(survey.linked_in(other)):
                 target[f"LINK_LIBRARY_OVERRIDE_{other}"] = "hipify_unseen"
         feature = "CMAKE_LINK_LIBRARY_USING_hipify_unseen"
         plan.call("set", feature, "-Wl,--push-state,<LINK_ITEM>,--pop-state", "CACHE", "INTERNAL", "")

@@ -1,7 +1,5 @@
 """HIPIFY_PLATFORM=nvidia: a target compiles its original sources as CUDA, and links NVIDIA's libraries."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Tells CMake, before it enables a language, what the toolchain is and what this package knows."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

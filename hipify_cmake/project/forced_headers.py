@@ -1,7 +1,5 @@
 """The headers that units get without an #include: by `-include`, or precompiled. They need twins too."""
 
-from __future__ import annotations
-
 import os
 import re
 import zlib
@@ -47,9 +45,7 @@ class ForcedHeaders:
         headers += self._precompiled(self._survey.usage(owner), "INTERFACE_PRECOMPILE_HEADERS")
         if is_whole and owner == self._tree.target:
             target["PRECOMPILE_HEADERS"] = genex.join(dict.fromkeys(map(str, headers)))
-        elif any(item.text.startswith("/") for item in headers) and not target.is_on(
-            "DISABLE_PRECOMPILE_HEADERS"
-        ):
+        elif not target.is_on("DISABLE_PRECOMPILE_HEADERS") and any(item.text[0] == "/" for item in headers):
             self._as_text = headers  # What is precompiled there comes from other files than these twins see.
 
     def redirect_for_twins(self) -> None:
@@ -57,15 +53,10 @@ class ForcedHeaders:
         for _, properties in tree.twins.values():
             for property in ("COMPILE_OPTIONS", "COMPILE_FLAGS"):
                 properties[property] = self._in_options(properties[property], only_selected=True)
-            if (
-                self._as_text
-                and properties["LANGUAGE"] != "HIP"
-                and not properties.is_on("SKIP_PRECOMPILE_HEADERS")
-            ):
+            is_skipped = properties["LANGUAGE"] == "HIP" or properties.is_on("SKIP_PRECOMPILE_HEADERS")
+            if self._as_text and not is_skipped:
                 options = [Item(f"-include{item.text.strip('<>')}", item.guards) for item in self._as_text]
-                properties["COMPILE_OPTIONS"] = genex.join(
-                    filter(None, [*options, properties["COMPILE_OPTIONS"]])
-                )
+                properties["COMPILE_OPTIONS"] = genex.join([*options, *properties.entries("COMPILE_OPTIONS")])
                 properties["SKIP_PRECOMPILE_HEADERS"] = "ON"
         for header in tree.forced:
             if tree.layout.twin(header) not in tree.selection.selected | tree.selection.overrides:
@@ -106,9 +97,8 @@ class ForcedHeaders:
             return header
         path = os.path.normpath(header)
         if header.startswith(("<", '"')):
-            path = (
-                f"{self._survey.binary_dir}/CMakeFiles/hipify/forced/{zlib.crc32(os.fsencode(header)):08x}.h"
-            )
+            folder = f"{self._survey.binary_dir}/CMakeFiles/hipify/forced"
+            path = f"{folder}/{zlib.crc32(os.fsencode(header)):08x}.h"
             write_if_changed(path, os.fsencode(f"#include {header}\n"))
         self._tree.forced.append(path)
         return self._tree.path_of(path)

@@ -1,7 +1,5 @@
 """Makes a translation wait for the files that the build generates for its target."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 

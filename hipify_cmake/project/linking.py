@@ -1,12 +1,10 @@
 """Turns links to NVIDIA's libraries into links to ROCm's, and chooses how each target is linked."""
 
-from __future__ import annotations
-
 import glob
 import os
 import re
 
-from ..dropin.cuda_libraries import RUNTIME, library_named, twin_of
+from ..dropin.cuda_libraries import RUNTIME, TWINS, library_named
 from ..dropin.genex import Item
 from ..toolchain.libraries import LIBRARIES
 from .survey import Survey
@@ -34,7 +32,7 @@ def rocm_link(survey: Survey, item: Item, blas: str, dropped: dict[str, str]) ->
         return None
     if survey.platform != "amd":
         return []
-    twin, installed = twin_of(library), survey.installed | {RUNTIME: survey.project["RUNTIME"]}
+    twin, installed = TWINS.get(library, ""), survey.installed | {RUNTIME: survey.project["RUNTIME"]}
     twin = blas if twin == "hipblas" else twin
     if not twin:
         dropped[f"the link to {library}"] = "ROCm has no twin of it that this tool can use"

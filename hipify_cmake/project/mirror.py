@@ -4,8 +4,6 @@ The originals stay on the command line: only there does CMake tell which of them
 the headers that only a system header includes.
 """
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator
@@ -107,16 +105,13 @@ class Mirror:
         for link in self._survey.usage(name):
             trees = self._project.trees_of.get(link.text, [])
             public = {folder: counterpart for other in trees for folder, counterpart in other.public.items()}
-            for item in self._after_named(
-                trees, self._listed(link.text, "INTERFACE_INCLUDE_DIRECTORIES"), link.text
-            ):
+            listed = self._listed(link.text, "INTERFACE_INCLUDE_DIRECTORIES")
+            for item in self._after_named(trees, listed, link.text):
                 if not any("LINK_LANG" in guard for guard in link.guards):
                     yield Item(item.text, link.guards + item.guards), public.get(item.text, "")
         flags = f"{self._survey.folder_of(name)['CMAKE_CXX_FLAGS']} {target['COMPILE_FLAGS']}"
-        yield from (
-            (item, "")
-            for item in self._of_source("", f"{flags};{self._plan.targets[name]['COMPILE_OPTIONS']}")
-        )
+        options = f"{flags};{self._plan.targets[name]['COMPILE_OPTIONS']}"
+        yield from ((item, "") for item in self._of_source("", options))
 
     def _after_named(self, trees: list[Tree], listed: list[Item], name: str) -> list[Item]:
         """What only INCLUDE_DIRS names comes first."""

@@ -1,7 +1,5 @@
 """The project's trees: which targets have them, and from which arguments."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, field, replace
 
@@ -132,13 +130,8 @@ class Project:
         public = self.public_folders(name) if has_consumers and is_for_amd else []
         lists = arguments.lists
         lists["INCLUDE_DIRS"] = [*public, *lists["INCLUDE_DIRS"]]
-        if (
-            units
-            or lists["SOURCES"]
-            or lists["GLOB"]
-            or lists["INCLUDE_DIRS"]
-            or (is_named and not self.trees_of[name])
-        ):
+        has_files = units or any(lists[keyword] for keyword in ("SOURCES", "GLOB", "INCLUDE_DIRS"))
+        if has_files or (is_named and not self.trees_of[name]):
             self._add_tree(name, arguments, units, is_converted=True)
 
     def public_folders(self, name: str) -> list[str]:
@@ -149,15 +142,9 @@ class Project:
         tops = [os.path.dirname(survey.project["SOURCE_DIR"]), survey.project["SOURCE_DIR"]]
         tops = [top for top in (*tops, survey.binary_dir, target["SOURCE_DIR"]) if top != "/"]
         items = survey.items(target["INTERFACE_INCLUDE_DIRECTORIES"])
-        return [
-            folder
-            for folder in (
-                os.path.normpath(item.text) for item in items if not item.guards and "$<" not in item.text
-            )
-            if any(is_below(folder, top) for top in tops)
-            and folder not in system
-            and not self.is_ours(folder)
-        ]
+        folders = (os.path.normpath(item.text) for item in items if not item.guards and "$<" not in item.text)
+        own = (folder for folder in folders if any(is_below(folder, top) for top in tops))
+        return [folder for folder in own if folder not in system and not self.is_ours(folder)]
 
     def system_folders(self, name: str, for_consumers: bool = False) -> set[str]:
         """No property tells those that are SYSTEM and PRIVATE."""
@@ -184,17 +171,8 @@ class Project:
                 options, override_dir="", rules=(), hooks=(), skipped_dirs=(options.override_dir,)
             )
         named, others = self.units.named_by(target, arguments)
-        tree = Tree(
-            name,
-            target,
-            arguments,
-            options,
-            Inputs(options).layout,
-            is_converted,
-            published,
-            units + named,
-            others,
-        )
+        layout = Inputs(options).layout
+        tree = Tree(name, target, arguments, options, layout, is_converted, published, units + named, others)
         self.trees.append(tree)
         self.trees_of[target].append(tree)
 

@@ -3,8 +3,6 @@
 It is not JSON, because string(JSON) parses the whole document anew for each value that it gives.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..dropin import genex

@@ -1,7 +1,5 @@
 """Answers the survey of a project with its plan."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -70,10 +68,8 @@ def _plan_for_amd(project: Project) -> None:
     shared = {tree for trees in seen.values() if len(trees) > 1 for tree in trees}
     for tree in project.trees:
         name, forced = tree.target, ForcedHeaders(project, tree)
-        is_library = plan.targets[name]["TYPE"] not in (
-            "EXECUTABLE",
-            "MODULE_LIBRARY",
-        ) or not project.is_whole(name)
+        is_final = plan.targets[name]["TYPE"] in ("EXECUTABLE", "MODULE_LIBRARY")
+        is_library = not (is_final and project.is_whole(name))
         tree.options = replace(tree.options, is_library=is_library, is_shared=tree in shared)
         forced.redirect_for_target()
         if plan.compiles(name):

@@ -1,7 +1,5 @@
 """Makes a target compile translated code and link ROCm."""
 
-from __future__ import annotations
-
 import os
 import re
 

@@ -1,7 +1,5 @@
 """Decides which of a project's targets are converted."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 

@@ -1,7 +1,5 @@
 """Chooses a tree's files, without reading any, and makes them its target's sources."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -25,13 +23,9 @@ def select_files(project: Project, tree: Tree, awaited: Iterable[str] = ()) -> N
         os.path.dirname(f) if "/amdgpu/" in f and is_below(f, survey.binary_dir) else f
         for f in project.output_dirs
     ]
-    tree.options = options = replace(
-        tree.options,
-        sources=tuple(dict.fromkeys([*(unit.path for unit in tree.units), *tree.forced])),
-        skipped_dirs=tuple(
-            dict.fromkeys([*tree.options.skipped_dirs, *skipped, f"{survey.binary_dir}/_deps"])
-        ),
-    )
+    skipped = [*tree.options.skipped_dirs, *skipped, f"{survey.binary_dir}/_deps"]
+    named = tuple(dict.fromkeys([*(unit.path for unit in tree.units), *tree.forced]))
+    tree.options = options = replace(tree.options, sources=named, skipped_dirs=tuple(dict.fromkeys(skipped)))
     check_folders(replace(options, output_dir=tree.published))
     inputs = Inputs(options)
     selector = Selector(inputs)

@@ -1,11 +1,10 @@
 """Adds the commands that translate the trees at build time, and those that compare linked trees."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 
 from ..build.state import HEADER_LIST, LINKER_SCRIPT, UNDECLARED_STAMP, TreeState, standard_file
+from ..options import CHOICES
 from ..tree.files import is_below
 from .model import Project, Tree
 
@@ -68,14 +67,7 @@ def add_comparison(project: Project, name: str, trees: list[Tree]) -> None:
     def way(tree: Tree) -> object:
         options = tree.options
         files = (*options.rules, *options.hooks, options.override_dir)
-        return (
-            files,
-            any(files) and options.base_dir,
-            options.blas,
-            options.warp_size,
-            options.profile,
-            options.engine,
-        )
+        return files, any(files) and options.base_dir, *(getattr(options, name) for name in CHOICES)
 
     if len(set(map(way, trees))) < 2:
         return

@@ -1,7 +1,5 @@
 """The project as cmake/detail/project/survey.cmake describes it, and the links between its targets."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections import defaultdict

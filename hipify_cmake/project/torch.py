@@ -1,7 +1,5 @@
 """PROFILE torch: finds the installed PyTorch, and gives a target what torch.utils.cpp_extension would."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys
@@ -46,12 +44,8 @@ class TorchProfile:
             map(check_path, [*torch.include_dirs(), *filter(os.path.isdir, [python.include])])
         )
         built_for = torch.python_version()
-        if (
-            self._survey.platform != "none"
-            and interpreters
-            and python.version
-            and built_for not in ("", python.version)
-        ):
+        is_compiled = self._survey.platform != "none"
+        if is_compiled and interpreters and python.version and built_for not in ("", python.version):
             plan.say(
                 "WARNING",
                 f"PyTorch in {torch.folder} is for Python {built_for}, and this project uses Python "

@@ -1,7 +1,5 @@
 """Finds the files that a target compiles, under whatever conditions it lists them."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Collection

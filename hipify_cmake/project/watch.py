@@ -1,7 +1,5 @@
 """The globs by which CMake notices that a file has been added, renamed or removed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 
@@ -28,14 +26,8 @@ def watch_selection(plan: Plan, inputs: Inputs, selector: Selector) -> None:
 
 
 def watch_overrides(plan: Plan, folder: str) -> None:
-    plan.call(
-        "file",
-        "GLOB_RECURSE",
-        "unused",
-        "FOLLOW_SYMLINKS",
-        "CONFIGURE_DEPENDS",
-        f"{_literal(folder)}/[!.]*[!~]",
-    )
+    pattern = f"{_literal(folder)}/[!.]*[!~]"
+    plan.call("file", "GLOB_RECURSE", "unused", "FOLLOW_SYMLINKS", "CONFIGURE_DEPENDS", pattern)
 
 
 def _literal(path: str) -> str:
@@ -68,10 +60,7 @@ def _globs(
         mixed = {folder for folder in listing.folders if any(is_below(g, folder) for g in listing.generated)}
         # A folder around a build folder is listed whole, so that a new folder in it is noticed too.
         flat += [f"{_literal(folder)}/[!.]*" for folder in mixed]
-        tops = [
-            f
-            for f in listing.folders or [top]
-            if f not in mixed and (f == top or f.rpartition("/")[0] in mixed)
-        ]
+        pure = (folder for folder in listing.folders or [top] if folder not in mixed)
+        tops = [folder for folder in pure if folder == top or folder.rpartition("/")[0] in mixed]
         recursive += [f"{_literal(folder)}/{name}" for folder in tops for name in names]
     return sorted(set(flat)), sorted(set(recursive))

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from ..tree.verdict import Finding
+if (
+    TYPE_CHECKING
+):  # The command line's errors are printed through this module, even where pathspec is missing.
+    from ..tree.verdict import Finding
 
 _CONTROL = dict.fromkeys((*range(9), *range(10, 32), *range(127, 160)), "?")
 

@@ -1,7 +1,5 @@
 """Reads the directives that decide which files the compiler may ask for, without translating."""
 
-from __future__ import annotations
-
 import os
 import re
 

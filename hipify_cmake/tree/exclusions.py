@@ -1,7 +1,5 @@
 """EXCLUDE and `.hipifyignore`."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 

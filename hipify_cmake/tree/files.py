@@ -1,9 +1,9 @@
 """Reading users' files, and writing ours without ever leaving half of one."""
 
-from __future__ import annotations
-
 import os
 import stat
+from contextlib import suppress
+from pathlib import Path
 
 from ..errors import UserError
 
@@ -40,10 +40,10 @@ def read_source(path: str) -> tuple[bytes, os.stat_result]:
             raise UserError(f"{path}: this is not a regular file. Name a file, or exclude this one.")
         if status.st_size > LARGEST_FILE:
             raise UserError(f"{path}: this file is over the limit of {LARGEST_FILE >> 20} MiB. Exclude it.")
-        with open(path, "rb", buffering=0) as file:
-            data = file.readall()
+        data = read_bytes(path)
     except OSError as error:
-        cause = "it is a link to a file that does not exist" if _dangles(path) else error.strerror
+        dangles = os.path.islink(path) and not os.path.exists(path)
+        cause = "it is a link to a file that does not exist" if dangles else error.strerror
         raise UserError(f"{path}: cannot read this file: {cause}. Restore it, or exclude it.") from None
     if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")):
         encoding = "UTF-32" if data.startswith((b"\xff\xfe\0\0", b"\0\0")) else "UTF-16"
@@ -59,10 +59,6 @@ def read_source(path: str) -> tuple[bytes, os.stat_result]:
     return data, status
 
 
-def _dangles(path: str) -> bool:
-    return os.path.islink(path) and not os.path.exists(path)
-
-
 def read_text(path: str) -> str:
     """A rules file or an ignore file. Bytes that are not UTF-8 stay what they are."""
     text = read_source(path)[0].decode("utf-8-sig", "surrogateescape")
@@ -71,19 +67,13 @@ def read_text(path: str) -> str:
 
 def read_bytes(path: str) -> bytes:
     """A file that is no source, as it is."""
-    with open(path, "rb") as file:
-        return file.read()
+    return Path(path).read_bytes()
 
 
 def holds(path: str, data: bytes) -> bool:
-    try:
-        status = os.stat(path)
-        if status.st_size != len(data) or not stat.S_ISREG(status.st_mode):
-            return False
-        with open(path, "rb", buffering=0) as file:
-            return file.readall() == data
-    except OSError:
-        return False
+    with suppress(OSError):
+        return os.path.getsize(path) == len(data) and os.path.isfile(path) and read_bytes(path) == data
+    return False
 
 
 def cannot_write(path: str, error: OSError) -> UserError:
@@ -94,14 +84,8 @@ def cannot_write(path: str, error: OSError) -> UserError:
 
 
 def write_new(path: str, data: bytes) -> None:
-    """`open` would make twice as many system calls."""
-    file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, 0o666)
-    try:
-        rest = memoryview(data)
-        while rest:
-            rest = rest[os.write(file, rest) :]
-    finally:
-        os.close(file)
+    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, 0o666), "wb") as file:
+        file.write(data)
 
 
 def write_atomically(path: str, data: bytes) -> None:
@@ -111,7 +95,8 @@ def write_atomically(path: str, data: bytes) -> None:
         write_new(temporary, data)
         os.replace(temporary, path)
     except OSError as error:
-        remove(temporary)
+        with suppress(OSError):
+            os.unlink(temporary)
         raise cannot_write(path, error) from None
 
 
@@ -119,10 +104,3 @@ def write_if_changed(path: str, data: bytes) -> bool:
     if changed := not holds(path, data):
         write_atomically(path, data)
     return changed
-
-
-def remove(path: str) -> None:
-    try:
-        os.unlink(path)
-    except (FileNotFoundError, NotADirectoryError):
-        pass

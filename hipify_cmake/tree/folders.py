@@ -1,7 +1,5 @@
 """Looks for files in the original folders, and remembers which folders it has listed."""
 
-from __future__ import annotations
-
 import os
 from functools import cache
 

@@ -1,7 +1,5 @@
 """The one way from options to a tree: select the files, follow their includes, translate and write them."""
 
-from __future__ import annotations
-
 import os
 import zlib
 from collections.abc import Callable, Iterable, Mapping
@@ -16,13 +14,12 @@ from .graph import Graph
 from .inputs import Inputs
 from .manifest import Manifest, Record
 from .output import Output
-from .reach import DEEPEST_INCLUDE, Reach
+from .reach import Reach
 from .search import Search
 from .selection import Selection, Selector
 from .store import Store
 from .twins import Job, translate_file
 
-__all__ = ["DEEPEST_INCLUDE", "Tree", "translate_tree"]
 # Takes the number of files, and gives a function to call with each number of files that are done.
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 
@@ -123,12 +120,9 @@ def _translate(store: Store, selection: Selection) -> Tree:
     for twin, record in records.items():
         names = (*own.get(twin, ()), *_string_macros(record, reach.included_macros))
         is_system = twin not in selection.selected and any(is_below(record.source, f) for f in with_cuda)
-        wanted = (names, twin in aliased, is_system)
-        if (
-            wanted != (tuple(record.own), record.is_aliased, record.is_system)
-            and twin not in selection.forwarded
-        ):
-            jobs.append(Job(twin, record.source, *wanted))
+        job = Job(twin, record.source, names, twin in aliased, is_system)
+        if job != Job.as_recorded(twin, record.source, record) and twin not in selection.forwarded:
+            jobs.append(job)
     records |= store.translate(jobs, search)
     translated, written = store.translated & records.keys(), store.staged.keys() & records.keys()
     return Tree(inputs, selection, search, folders, graph, records, scanned, translated, written)
@@ -140,9 +134,8 @@ def _system_folders_to_translate(reach: Reach, inputs: Inputs) -> set[str]:
     for file in reach.scanned:
         if file.owner and file.owner.is_system and file.owner.is_mirrored and not file.owner.linked:
             is_held = inputs.layout.twin(file.source) in reach.records
-            dialects.setdefault(file.owner.path, set()).add(
-                "held" if is_held else reach.records[file.node].dialect
-            )
+            dialect = "held" if is_held else reach.records[file.node].dialect
+            dialects.setdefault(file.owner.path, set()).add(dialect)
     return {
         path for path, seen in dialects.items() if "held" in seen or ("cuda" in seen and "hip" not in seen)
     }

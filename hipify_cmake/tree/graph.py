@@ -1,7 +1,5 @@
 """The includes between the files of a tree, and what follows from them."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 
 from ..translate.facts import differing_facts

@@ -1,7 +1,5 @@
 """Loads what the options name besides the sources: rules, hooks, tables and the toolchain's facts."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Where in the generated tree each file lands. Such a path, relative to the tree, is the file's twin."""
 
-from __future__ import annotations
-
 import os
 
 from ..errors import UserError
@@ -24,11 +22,8 @@ class Layout:
 
     def relative(self, source: str) -> str:
         """The path that patterns, rules and hooks see."""
-        return (
-            source[len(self._base) :]
-            if source.startswith(self._base)
-            else os.path.relpath(source, self._base)
-        )
+        is_inside = source.startswith(self._base)
+        return source.removeprefix(self._base) if is_inside else os.path.relpath(source, self._base)
 
     def is_in_base(self, path: str) -> bool:
         return path.startswith(self._base) and (self._base_in_build or not is_below(path, self._build))

@@ -6,9 +6,11 @@ import fcntl
 import os
 import stat
 from collections.abc import Collection
+from contextlib import suppress
+from pathlib import PurePath
 
 from ..errors import UserError
-from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, cannot_write, holds, is_below, remove, suffix, write_new
+from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, cannot_write, holds, is_below, suffix, write_new
 from .manifest import Manifest, Record
 from .prefix import original_of
 from .walk import MANIFEST, STAGING
@@ -42,10 +44,8 @@ class Output:
             raise UserError(
                 f"{self.folder}: cannot make this output folder: {error.strerror}. Choose another one."
             ) from None
-        try:
+        with suppress(OSError):  # Some network file systems have no locks. Every write is still atomic.
             fcntl.flock(self._lock, fcntl.LOCK_EX)
-        except OSError:  # Some network file systems have no locks. Every write is still atomic.
-            pass
         if os.path.islink(self._staging):
             raise UserError(f"{self._staging} is a link, and nothing is written through links. Remove it.")
         self.manifest = Manifest.load(self.manifest_path)
@@ -56,7 +56,7 @@ class Output:
     def __exit__(self, failure: object, *_: object) -> None:
         if os.path.isdir(self._staging):
             for name in os.listdir(self._staging):
-                remove(f"{self._staging}/{name}")
+                os.unlink(f"{self._staging}/{name}")
             # The folder stays as a sign while the manifest may not list all that is in the tree.
             if failure is None or not (self._is_moving or self.was_interrupted):
                 os.rmdir(self._staging)
@@ -88,9 +88,8 @@ class Output:
         """An output folder is never selected, so one that holds sources would hide them in silence."""
         if not self.manifest.is_intact and is_below(self.folder, base_dir):
             for twin in self._all_files():
-                if suffix(twin) in UNIT_SUFFIXES | HEADER_SUFFIXES and not original_of(
-                    f"{self.folder}/{twin}"
-                ):
+                is_source = suffix(twin) in UNIT_SUFFIXES | HEADER_SUFFIXES
+                if is_source and not original_of(f"{self.folder}/{twin}"):
                     raise UserError(
                         f"{self.folder}: this output folder holds your sources ({twin}). "
                         "Choose a folder of its own."
@@ -153,11 +152,7 @@ class Output:
         refuse_foreign_file(f"{self.folder}/{twin}")
 
     def _remove(self, twin: str) -> None:
-        remove(f"{self.folder}/{twin}")
-        folder = twin.rpartition("/")[0]
-        try:
-            while folder:
+        os.unlink(f"{self.folder}/{twin}")
+        with suppress(OSError):  # The folder still holds something.
+            for folder in PurePath(twin).parents[:-1]:
                 os.rmdir(f"{self.folder}/{folder}")
-                folder = folder.rpartition("/")[0]
-        except OSError:  # It still holds something.
-            pass

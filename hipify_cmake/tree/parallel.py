@@ -1,7 +1,5 @@
 """Shares work out to a pool of forked processes, which inherit the loaded tables."""
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -16,13 +14,10 @@ _CHUNKS_FOR_A_PROCESS = 8
 _work: Callable[[Any], Any]
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def map_in_processes(work: Callable[[Job], Done], jobs: Sequence[Job], least_share: int) -> Iterator[Done]:
     """A process is started only for at least `least_share` jobs."""
-    count = min(cores(), len(jobs) // least_share)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    count = min(cores, len(jobs) // least_share)
     if count < 2:
         yield from map(work, jobs)
         return

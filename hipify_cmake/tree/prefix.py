@@ -1,7 +1,5 @@
 """What a twin has around its translated text: the way back to the original, and its identity."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import re

@@ -1,7 +1,5 @@
 """Follows the includes from the selected files to all that the compiler may ask for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 
@@ -106,9 +104,8 @@ class Reach:
             for macro, is_optional in self.records[file.node].computed:
                 headers = [value for value in values.get(macro, ()) if re.fullmatch(r'<.+>|".+"', value)]
                 for header in headers:
-                    for each in self._search.find(
-                        file.source, header[1:-1], header[0] == '"', file.owner
-                    ).files:
+                    found = self._search.find(file.source, header[1:-1], header[0] == '"', file.owner)
+                    for each in found.files:
                         self._link(file.node, each, MAYBE)
                 is_known = len(headers) == len(values[macro]) if macro in values else is_optional
                 if is_known and self.included_macros is not None:

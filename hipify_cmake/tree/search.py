@@ -4,8 +4,6 @@ An include line changes only where its name would not lead to the twin: under [p
 or through a folder whose counterpart the compiler does not search.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -131,8 +129,8 @@ class Search:
                 for folder in path:
                     source = self._in_include_folder(folder, name)
                     if source and (is_first or (source not in hits and folder.is_mirrored)):
-                        hits[source] = hits.get(source, _Hit(folder, source, False))._replace(
-                            is_first=is_first
+                        hits[source] = _Hit(
+                            hits[source].folder if source in hits else folder, source, is_first
                         )
                         is_first = False
             self._hits[name] = list(hits.values())

@@ -1,7 +1,5 @@
 """Chooses the files of a tree, without reading any of them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -37,9 +35,8 @@ class Selection:
 
     def roots(self) -> dict[str, str]:
         """An offered header in the build folder may have been cleaned away since it was chosen."""
-        return {
-            twin: source for twin, source in self.offered.items() if os.path.exists(source)
-        } | self.selected
+        present = {twin: source for twin, source in self.offered.items() if os.path.exists(source)}
+        return present | self.selected
 
 
 class Selector:
@@ -63,28 +60,19 @@ class Selector:
                 )
             if source not in self._exclusions:
                 claim(plan.selected, layout.twin(source), source)
-        if os.path.isdir(options.override_dir):
-            plan.overrides = {
-                layout.twin(path): path for path in walk(options.override_dir, self._skipped).files
-            }
-        plan.selected |= {
-            twin: path
-            for twin, path in plan.overrides.items()
-            if twin in plan.selected or suffix(twin) in self.suffixes
-        }
+        has_overrides = os.path.isdir(options.override_dir)
+        for path in walk(options.override_dir, self._skipped).files if has_overrides else ():
+            plan.overrides[twin := layout.twin(path)] = path
+            if twin in plan.selected or suffix(twin) in self.suffixes:
+                plan.selected[twin] = path
         for folder in options.include_dirs:
             plan.include_dirs[layout.twin_folder(folder)] = folder
             if options.is_library:
                 present = (f for f in self._walk(folder) if f not in withheld and os.path.exists(f))
                 self._offer(plan, folder, [*present, *(f for f in awaited if is_below(f, folder))])
-        plan.unused_patterns = [
-            (
-                pattern.origin,
-                pattern.line,
-                f"the pattern '{pattern.text}' matches nothing in {options.base_dir}",
-            )
-            for pattern in self._unused_patterns()
-        ]
+        for pattern in self._unused_patterns():
+            message = f"the pattern '{pattern.text}' matches nothing in {options.base_dir}"
+            plan.unused_patterns.append((pattern.origin, pattern.line, message))
         return plan
 
     def _walk(self, top: str) -> list[str]:

@@ -1,7 +1,5 @@
 """Gives the record of a file: the last run's if the file is unchanged, else that of a new translation."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 

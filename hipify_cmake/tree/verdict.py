@@ -1,43 +1,34 @@
 """Puts the files' findings and libraries together, as far as AMD compiles those files."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
+from dataclasses import dataclass
 
+from ..translate.codes import all_codes
 from ..translate.codes.code import ERROR, WARNING, Code
 from ..translate.result import MAYBE, NEVER, SURELY
 from .generate import Tree
 
 
+@dataclass(eq=False)
 class Finding:
     """`path` is the original file's, and absolute where it is a file."""
 
-    __slots__ = ("_help", "code", "column", "is_lowered", "line", "message", "path", "severity")
-
-    def __init__(
-        self,
-        path: str,
-        code: str,
-        severity: str,
-        line: int,
-        column: int,
-        message: str,
-        help: str | None = None,
-        is_lowered: bool = False,
-    ) -> None:
-        self.path, self.code, self.severity = path, code, severity
-        self.line, self.column, self.message, self._help = line, column, message, help
-        self.is_lowered = is_lowered
+    path: str
+    code: str
+    severity: str
+    line: int
+    column: int
+    message: str
+    own_help: str | None = None
+    is_lowered: bool = False
 
     @property
     def kind(self) -> Code:
-        from ..translate.codes import all_codes
-
         return all_codes()[self.code]
 
     @property
     def help(self) -> str:
-        return self._help or self.kind.help
+        return self.own_help or self.kind.help
 
 
 class Verdict:
@@ -52,9 +43,8 @@ class Verdict:
         self.libraries: dict[str, tuple[int, str, int]] = {}
         records = tree.records
         self._used_rules.update(rule for record in records.values() for rule in record.used_rules)
-        if (
-            only is not None and not self._inputs.rules.ignores
-        ):  # Any finding may be what an [[ignore]] is for.
+        # Any finding may be what an [[ignore]] is for.
+        if only is not None and not self._inputs.rules.ignores:
             records = {twin: records[twin] for twin in only if records[twin].findings}
         certainties = tree.graph.certainties(tree.plan.selected) if records else {}
         for twin, record in sorted(records.items()):
@@ -79,11 +69,8 @@ class Verdict:
 
     def is_silenced(self, finding: Finding) -> bool:
         rules = self._inputs.rules
-        rule = (
-            rules.ignoring(finding.code, self._inputs.layout.relative(finding.path))
-            if rules.ignores
-            else None
-        )
+        relative = self._inputs.layout.relative
+        rule = rules.ignoring(finding.code, relative(finding.path)) if rules.ignores else None
         if rule is not None:
             self._used_rules.add(rule)
         return rule is not None

@@ -1,12 +1,11 @@
 """Lists the files below a folder, without build folders and generated trees."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from ..errors import UserError
+from .files import is_below
 
 MANIFEST = ".hipify-manifest.json"
 STAGING = ".hipify-staging"
@@ -47,7 +46,7 @@ def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | Non
             continue
         listing.folders[folder] = frozenset(entries)
         for name, entry in sorted(entries.items()):
-            if not _is_folder(entry):
+            if not (os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()):
                 if not name.startswith(("._", ".#")):  # macOS's attribute files and Emacs's locks
                     listing.files.append(entry.path)
             elif name in _NEVER or entry.path in skipped:
@@ -55,16 +54,7 @@ def walk(top: str, skipped: Collection[str], enters: Callable[[str], bool] | Non
             elif enters is None or enters(entry.path):
                 if not entry.is_symlink():
                     pending.append(entry.path)
-                elif not f"{os.path.realpath(top)}/".startswith(
-                    os.path.realpath(entry.path).rstrip("/") + "/"
-                ):
+                elif not is_below(os.path.realpath(top), os.path.realpath(entry.path)):
                     links.append(entry.path)
     listing.files.sort()
     return listing
-
-
-def _is_folder(entry: os.DirEntry[str]) -> bool:
-    try:
-        return entry.is_dir()
-    except OSError:  # A link that leads to itself.
-        return False

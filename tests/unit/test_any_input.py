@@ -7,7 +7,7 @@ from support import cli, contents, write
 
 from hipify_cmake.cli import main
 from hipify_cmake.tree.files import LARGEST_FILE
-from hipify_cmake.tree.generate import DEEPEST_INCLUDE
+from hipify_cmake.tree.reach import DEEPEST_INCLUDE
 
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
