@@ -10,6 +10,7 @@ from ..toolchain.libraries import LIBRARIES
 from ..tree.files import write_atomically
 from .model import Project, Tree
 from .plan import Plan
+from .survey import Properties
 
 _CARRIED = ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "VISIBILITY_PRESET", "COMPILER_LAUNCHER")
 _OLD_STANDARD = r"(?:^|-std[= ;](?:c|gnu)\+\+)(?:98|03|0x|11|1y|14)\b"
@@ -86,17 +87,38 @@ def use_libraries(project: Project, tree: Tree) -> None:
 
 def _let_step_raise_standard(plan: Plan, tree: Tree) -> None:
     """Only the translation shows whether a library that needs a newer standard is used."""
-    target, folder = plan.targets[tree.target], plan.survey.folder_of(tree.target)
+    survey, name, target = plan.survey, tree.target, plan.targets[tree.target]
+    passed = ";".join(_as_planned(plan, each)["INTERFACE_COMPILE_OPTIONS"] for each in survey.visible(name))
+    inherited = passed if "-std" in passed else ""  # It is read for each source.
+
+    def is_old(language: str, *values: str) -> bool:
+        items = survey.items(";".join(values))
+        texts = (item.text for item in items if item.truth({"COMPILE_LANGUAGE": language}) is not False)
+        return any(re.search(_OLD_STANDARD, text) for text in texts)
+
     for language in ("CXX", "HIP"):
-        asked = [target[f"{language}_STANDARD"], folder[f"CMAKE_{language}_FLAGS"], target["COMPILE_FLAGS"]]
-        options = plan.survey.items(target["COMPILE_OPTIONS"])
-        asked += [item.text for item in options if item.truth({"COMPILE_LANGUAGE": language}) is not False]
-        if any(re.search(_OLD_STANDARD, text) for text in asked):
+        file = standard_file(tree.state_dir, language)
+        own = (target[key] for key in (f"{language}_STANDARD", "COMPILE_FLAGS", "COMPILE_OPTIONS"))
+        if of_target := is_old(language, survey.folder_of(name)[f"CMAKE_{language}_FLAGS"], *own):
+            plan.append(name, "COMPILE_OPTIONS", _for(language, f"@{file}"))
+        # Only a source's options come after those of linked targets.
+        sources = [
+            f"{tree.options.output_dir}/{twin}"
+            for twin, (_, source) in tree.twins.items()
+            if source["LANGUAGE"] == language
+            and is_old(language, inherited, source["COMPILE_FLAGS"], source["COMPILE_OPTIONS"])
+        ]
+        if sources:
+            addition = ("APPEND", "PROPERTY", "COMPILE_OPTIONS", f"@{file}")
+            plan.call("set_property", "SOURCE", *sources, "TARGET_DIRECTORY", name, *addition)
+        if of_target or sources:
             tree.old_languages.append(language)
-            file = standard_file(tree.state_dir, language)
-            plan.append(tree.target, "COMPILE_OPTIONS", _for(language, f"@{file}"))
             if not os.path.exists(file):  # Editors read the commands before any build.
                 write_atomically(file, b"")
+
+
+def _as_planned(plan: Plan, name: str) -> Properties:
+    return plan.targets.get(name, plan.survey.targets[name])
 
 
 def _carry_properties(plan: Plan, name: str) -> None:
@@ -110,7 +132,7 @@ def _carry_properties(plan: Plan, name: str) -> None:
     # As nvcc does: without a CUDA standard the C++ standard, else its default.
     standard = target["HIP_STANDARD"] or target["CXX_STANDARD"]
     if not standard:
-        others = (plan.targets.get(other, survey.targets[other]) for other in survey.visible(name))
+        others = (_as_planned(plan, other) for other in survey.visible(name))
         features = ";".join(
             [target["COMPILE_FEATURES"], *(each["INTERFACE_COMPILE_FEATURES"] for each in others)]
         )

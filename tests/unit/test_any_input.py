@@ -1,6 +1,7 @@
 """Files as people save them, and folders as they really are."""
 
 import os
+from pathlib import Path
 
 import pytest
 from support import cli, contents, write
@@ -97,7 +98,7 @@ def test_a_file_that_cannot_be_taken_is_named_and_can_be_excluded(tmp_path, make
 
 
 def test_an_unreadable_file_is_named(tmp_path, monkeypatch, capsys):
-    real_open = open
+    real_open = Path.open
 
     def refusing_open(path, *arguments, **options):  # Permissions do not stop root, who runs these tests.
         if str(path).endswith("secret.cu"):
@@ -105,7 +106,7 @@ def test_an_unreadable_file_is_named(tmp_path, monkeypatch, capsys):
         return real_open(path, *arguments, **options)
 
     write(tmp_path, {"secret.cu": ""})
-    monkeypatch.setattr("builtins.open", refusing_open)
+    monkeypatch.setattr(Path, "open", refusing_open)
     assert main(["check", str(tmp_path)]) == 2
     assert "secret.cu: cannot read this file: Permission denied" in capsys.readouterr().err
 
