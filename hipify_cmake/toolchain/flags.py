@@ -27,18 +27,19 @@ AS_NVCC = (
 # These come last, after any -Wall. HIP marks its statuses as not to be discarded, and CUDA does not.
 QUIET_IN_CXX = ("-Wno-unused-result",)
 QUIET_IN_HIP = (*QUIET_IN_CXX, "-Wno-unused-value")
+# What the translator's marks mean in a host unit that includes no header of HIP.
+MARKS = {
+    **{f"HIPIFY_{name}": "" for name in ("PREFERRED", "ON_HOST", "ON_DEVICE", "GUIDE", "SHIFT_COUNT")},
+    "HIPIFY_BRACED": "__extension__",
+    "HIPIFY_LAUNCH_BOUNDS": "__launch_bounds__",
+}
 
 
 def definitions(cuda_version: int | str, cuda_arch: int | str) -> list[str]:
     """For every unit that may see a translated file."""
     return [
         "__HIP_PLATFORM_AMD__=1",
-        # What these mean in a host unit that includes no header of HIP.
-        "HIPIFY_PREFERRED=",
-        "HIPIFY_BRACED=__extension__",
-        *(f"HIPIFY_{mark}=" for mark in ("ON_HOST", "ON_DEVICE", "GUIDE")),
-        "HIPIFY_SHIFT_COUNT=",
-        "HIPIFY_LAUNCH_BOUNDS=__launch_bounds__",
+        *(f"{mark}={meaning}" for mark, meaning in MARKS.items()),
         f"HIPIFY_EMULATED_VERSION={cuda_version}",
         f"HIPIFY_EMULATED_ARCH={cuda_arch}",
     ]

@@ -4,12 +4,13 @@ import hashlib
 import os
 import re
 
+from ..toolchain.flags import MARKS
 from ..translate.scanner import BOM, mask
+from .files import DEVICE_SUFFIXES, suffix
 
-_GUARD = b"HIPIFY_ONCE_"
 _PRAGMA_ONCE = rb"#[ \t]*pragma[ \t]+once\b"
 _OURS = (
-    rb"(?:\xef\xbb\xbf)?(?:#ifndef HIPIFY_ONCE_\w+\s+#define \w+\s+)?(?:#pragma GCC system_header\s+)?"
+    rb"(?:\xef\xbb\xbf)?(?:#(?:ifndef HIPIFY_.*|define HIPIFY_.*|endif\r?|pragma GCC system_header\r?)\n)*"
     rb'#line 1 "(/.*)"\r?\n'
 )
 
@@ -24,13 +25,16 @@ def with_prefix(data: bytes, source: str, identity: str = "", is_system: bool = 
     bom = BOM if data.startswith(BOM) else b""
     first_end = data.find(b"\n")
     newline = b"\r\n" if first_end > 0 and data[first_end - 1] == 13 else b"\n"
-    line = b'#line 1 "%s"%s' % (_quoted(source), newline)
-    line = b"#pragma GCC system_header" + newline + line if is_system else line
-    if not identity:
-        return b"".join((bom, line, data[len(bom) :]))
-    guard = _GUARD + hashlib.sha256(os.fsencode(identity)).hexdigest()[:16].encode()
-    head = b"#ifndef %s%s#define %s%s" % (guard, newline, guard, newline)
-    return b"".join((bom, head, line, data[len(bom) :], newline, newline, b"#endif", newline))
+    guard = "HIPIFY_ONCE_" + hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]
+    lines = [f"#ifndef {guard}", f"#define {guard}"] * bool(identity)
+    # A script may compile a host unit with no flag of ours. A `.cu` unit always has HIP's header.
+    for mark, meaning in (
+        MARKS.items() if suffix(source) not in DEVICE_SUFFIXES and b"HIPIFY_" in data else ()
+    ):
+        lines += [f"#ifndef {mark}", f"#define {mark} {meaning}".rstrip(), "#endif"] * (mark.encode() in data)
+    lines += ["#pragma GCC system_header"] * is_system
+    head = newline.join([*map(str.encode, lines), b'#line 1 "%s"' % _quoted(source), b""])
+    return b"".join((bom, head, data[len(bom) :], (2 * newline + b"#endif" + newline) * bool(identity)))
 
 
 def _quoted(path: str) -> bytes:

@@ -29,7 +29,7 @@ class Text:
         self.lines = data[bom:].splitlines(keepends=True)
         self._starts = list(accumulate(map(len, self.lines), initial=bom))
         lines = translated.removeprefix(BOM).splitlines(keepends=True)
-        self._prefix = next((n for n, line in enumerate(lines[:4], 1) if line.startswith(b'#line 1 "')), 0)
+        self._prefix = next((n for n, line in enumerate(lines, 1) if line.startswith(b'#line 1 "')), 0)
         self._translated = lines[self._prefix :]
 
     @cached_property

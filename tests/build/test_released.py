@@ -4,7 +4,7 @@ import json
 
 import pytest
 from released import Installation
-from support import cmake_lists, contents, run, write
+from support import cli, cmake_lists, contents, run, write
 
 EVERY_COMMAND = """
 hipify_add_library(ops STATIC BASE_DIR lib GLOB "src/**" EXCLUDE "**/skipped.*" INCLUDE_DIRS lib/include
@@ -111,6 +111,23 @@ def test_a_released_tree_is_brought_up_to_date_in_its_layout(installed, tmp_path
     assert contents(out).keys() == before.keys() - {"src/gone.cu"}
     assert contents(out) == {name: data for name, data in before.items() if name != "src/gone.cu"}
     assert json.loads((out / ".hipify-manifest.json").read_text())["format_version"] == 1
+
+
+def test_a_host_unit_without_a_header_of_hip_still_needs_no_flag(tmp_path):
+    header = """#ifdef __CUDACC__
+#define BOTH __host__ __device__
+#else
+#define BOTH
+#endif
+BOTH inline unsigned bit(int n) { return 1u << n; }
+"""
+    files = {"bits.h": header, "main.cpp": '#include "bits.h"\nint main() { return bit(3) != 8; }\n'}
+    source, out = write(tmp_path / "source", files), tmp_path / "out"
+    for count in (3, 4):  # The second run must know the first one's file for its own.
+        write(source, {"bits.h": header + f"// {count}\n"})
+        cli("translate", source, "-o", out)
+    run("c++", out / "main.cpp", "-o", tmp_path / "app")
+    run(tmp_path / "app")
 
 
 @pytest.mark.rocm(6, 7)
