@@ -9,6 +9,7 @@ from ..errors import UserError
 from ..report.progress import progress_bar
 from ..verdict.builds import BuildLoader
 from ..verdict.folders import FolderLoader
+from ..verdict.predefined import STANDARDS
 from ..verdict.project import Loader
 from .tree_options import add_tree_arguments, options_from
 
@@ -22,6 +23,9 @@ def add_project_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-j", "--jobs", type=int, metavar="N", help="units to compile at once; default: one for each core"
     )
+    parser.add_argument(
+        "--std", type=int, choices=STANDARDS, default=0, help="the C++ standard of DIR's units"
+    )
     parser.add_argument("--no-profile", action="store_true", help="do not choose the torch profile unasked")
     add_tree_arguments(parser)
 
@@ -29,10 +33,11 @@ def add_project_arguments(parser: ArgumentParser) -> None:
 def loader_from(arguments: Namespace) -> Loader:
     if arguments.build is None:
         options = options_from(arguments, arguments.folder)
-        return FolderLoader(options, not arguments.no_profile, progress_bar)
+        return FolderLoader(options, arguments.std, not arguments.no_profile, progress_bar)
     defaults = ArgumentParser()
     add_tree_arguments(defaults)
-    if any(getattr(arguments, name) != value for name, value in vars(defaults.parse_args([])).items()):
+    unset = vars(defaults.parse_args([])) | {"std": 0}
+    if any(getattr(arguments, name) != value for name, value in unset.items()):
         raise UserError("with -B, the build has the files, definitions and settings. Change them in CMake.")
     return BuildLoader(arguments.build, progress_bar)
 

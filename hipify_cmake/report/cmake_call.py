@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import re
 
-from ..verdict.implied import used_folders
+from ..toolchain.flags import DEFAULT_STANDARD
+from ..verdict.implied import included_sources, used_folders
 from .compiler import printable
 from .summary import Summary
 
@@ -17,9 +18,11 @@ def cmake_call(summary: Summary) -> str:
     options, relative = summary.tree.options, summary.relative
     name = re.sub(r"[^\w.+-]", "_", os.path.basename(summary.base_dir), flags=re.ASCII).strip(".") or "gpu"
     inside = [path for path in map(relative, summary.blocked) if not path.startswith("../")]
+    name = "gpu" if name in ("all", "test") else name
+    fragments = sorted(set(map(relative, included_sources(summary.tree))) - set(inside))
     implied = sorted(set(used_folders(summary.tree)))
     arguments = {
-        "GLOB": options.globs or ["**"],
+        "GLOB": [*(options.globs or ["**"]), *(f"!{_exact_pattern(path)}" for path in fragments)],
         "EXCLUDE": [*options.excludes, *map(_exact_pattern, inside)],
         "INCLUDE_DIRS": map(relative, dict.fromkeys([*options.include_dirs, *implied])),
         "OVERRIDE_DIR": map(relative, filter(None, [options.override_dir])),
@@ -28,7 +31,7 @@ def cmake_call(summary: Summary) -> str:
     }
     lines = [
         "include(HipifyTargets)",
-        f"hipify_add_library({'gpu' if name in ('all', 'test') else name} STATIC",
+        f"hipify_add_library({name} STATIC",
     ]
     for keyword, values in arguments.items():
         if quoted := list(map(_quoted, values)):
@@ -38,7 +41,10 @@ def cmake_call(summary: Summary) -> str:
     for keyword, default in choices.items():
         if (value := getattr(options, keyword.lower())) != default:
             lines.append(f"  {keyword} {value.replace('native', 'NATIVE')}")
-    return "\n".join(lines) + ")"
+    lines[-1] += ")"
+    if summary.project.standard > DEFAULT_STANDARD:
+        lines.append(f"target_compile_features({name} PUBLIC cxx_std_{summary.project.standard})")
+    return "\n".join(lines)
 
 
 def _exact_pattern(path: str) -> str:

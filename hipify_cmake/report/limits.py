@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..toolchain.flags import DEFAULT_STANDARD
 from ..toolchain.rocm import ASSUMED_RELEASE
 from .summary import Summary
 
@@ -31,12 +30,16 @@ def limits(summary: Summary) -> list[str]:
     if project.unmade:
         names = listed(list(map(summary.relative, project.unmade)))
         sentences.append(f"The build has yet to generate {names}. Build first to have that checked too.")
+    if summary.unfound_headers and not summary.is_compiled:
+        sentences.append(
+            "These headers were not found and may define any macro, so an error under a later #if may be "
+            f"shown as a warning: {listed(summary.unfound_headers)}."
+        )
     if not project.build_dir:
         sentences.append(
-            "The build's definitions and include folders are unknown. Give -D and -I, or use -B."
+            f"The build's definitions and include folders are unknown, and C++{project.standard} is assumed. "
+            "Give -D, -I and --std, or use -B."
         )
-        if summary.is_compiled and not summary.profile:
-            sentences.append(f"The units were taken for C++{DEFAULT_STANDARD}. With -B, the build decides.")
         if summary.undefined_macros:
             sentences.append(
                 "These macros decide whether some findings count, and were taken as undefined: "

@@ -35,6 +35,7 @@ class Summary:
         self.files = judgement.files
         self.libraries = sorted(judgement.libraries)
         self.undefined_macros = sorted(judgement.undefined_macros)
+        self.unfound_headers = sorted(judgement.unfound_headers)
         self.is_compiled = judgement.is_compiled
         self.profile = max(target.tree.options.profile for target in project.targets)
         rocm = self.tree.inputs.rocm

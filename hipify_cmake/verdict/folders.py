@@ -16,28 +16,36 @@ from ..toolchain.discovery import NOT_FOUND
 from ..toolchain.torch import ASSUMED_GENERATION, Python, find_torch
 from ..tree.files import DEVICE_SUFFIXES, UNIT_SUFFIXES, suffix
 from ..tree.generate import Progress, Tree, translate_tree
-from .implied import absent_headers, lacking_folders
+from .implied import absent_headers, included_sources, lacking_folders
 from .outside import TORCH_FOLDERS
 from .project import Project, Target, Unit
 
 
 class FolderLoader:
-    def __init__(self, options: Options, may_choose_profile: bool, progress: Progress) -> None:
+    """Without a `standard`, it is the one that a build would choose."""
+
+    def __init__(self, options: Options, standard: int, may_choose_profile: bool, progress: Progress) -> None:
+        self._standard = standard
         self._given, self._may_choose_profile, self._progress = options, may_choose_profile, progress
         self._completed: Options | None = None
 
     def __call__(self, scratch: str, replaced: Mapping[str, bytes]) -> Project:
         tree = self._translate(scratch, replaced)
+        torch = find_torch() if tree.options.profile == "torch" else None
+        standard = self._standard or int(torch.standard() if torch else flags.DEFAULT_STANDARD)
+        fragments = included_sources(tree)
         units = [
             Unit(source, suffix(source) in DEVICE_SUFFIXES, directory=self._given.base_dir)
             for _, source in sorted(tree.plan.selected.items())
-            if suffix(source) in UNIT_SUFFIXES
+            if suffix(source) in UNIT_SUFFIXES and source not in fragments
         ]
         if scratch:
-            compilers = _Compilers(tree.options)
+            compilers = _Compilers(tree.options, standard)
             units = [replace(unit, command=compilers.command(unit, tree)) for unit in units]
         has_chosen_profile = tree.options.profile != self._given.profile
-        return Project(self._given.base_dir, [Target(tree, units, scratch)], "", has_chosen_profile)
+        return Project(
+            self._given.base_dir, [Target(tree, units, scratch)], "", has_chosen_profile, standard=standard
+        )
 
     def _translate(self, scratch: str, replaced: Mapping[str, bytes]) -> Tree:
         """The first translation shows what the options lack."""
@@ -59,7 +67,7 @@ class FolderLoader:
 
 
 class _Compilers:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, standard: int) -> None:
         if not options.rocm_includes:
             raise UserError(f"compiling needs ROCm, and {NOT_FOUND} Install ROCm, or set ROCM_PATH.")
         root = os.path.dirname(options.rocm_includes[0])
@@ -71,19 +79,18 @@ class _Compilers:
         architectures = options.architectures or installed_architectures(root) or [DEFAULT_ARCHITECTURE]
         self._hip = [clang, "-x", "hip", *flags.hip_unit_flags(architectures), *flags.RUNTIME_HEADER]
         self._hip += [f"--rocm-path={root}"] * (root != "/usr")
-        self._cxx = [*shlex.split(os.environ.get("CXX") or "c++"), f"-std=gnu++{flags.DEFAULT_STANDARD}"]
+        self._cxx = shlex.split(os.environ.get("CXX") or "c++")
         self._c = shlex.split(os.environ.get("CC") or "cc")
         self._of_all = [
             *flags.host_unit_flags(options.cuda_version, options.cuda_arch, options.rocm_includes),
             *(f"-D{definition}" for definition in options.definitions),
         ]
-        self._of_profile = _torch_flags() if options.profile == "torch" else []
+        self._of_cxx = [f"-std=gnu++{standard}", *(_torch_flags() if options.profile == "torch" else ())]
 
     def command(self, unit: Unit, tree: Tree) -> tuple[str, ...]:
-        is_c = unit.source.endswith(".c")
-        compiler = self._hip if unit.is_hip else self._c if is_c else self._cxx
+        compiler = self._hip if unit.is_hip else self._c if unit.is_c else self._cxx
         own = [f"-I{folder}" for folder in tree.include_dirs]
-        return (*compiler, *own, *self._of_all, *self._of_profile * (not is_c), tree.path_of(unit.source))
+        return (*compiler, *own, *self._of_all, *self._of_cxx * (not unit.is_c), tree.path_of(unit.source))
 
 
 def _torch_flags() -> list[str]:
@@ -100,5 +107,5 @@ def _torch_flags() -> list[str]:
         definitions += torch.abi_definitions()
         definitions += ["HIP_ENABLE_WARP_SYNC_BUILTINS=1"] * (torch.generation() == "v2")
         folders = [*torch.include_dirs(), (torch.python or Python(sys.executable)).include]
-        others = [f"-std=gnu++{torch.standard()}", *(f"-isystem{folder}" for folder in folders if folder)]
+        others = [f"-isystem{folder}" for folder in folders if folder]
     return [*(f"-D{definition}" for definition in definitions), *others]

@@ -1,11 +1,12 @@
-"""The include folders that a tree's own includes imply, where there is no build to name them."""
+"""What a tree's own includes imply, where there is no build to name the include folders and the units."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterator
 
-from ..translate.result import IN_TREE
+from ..translate.result import IN_TREE, SURELY
+from ..tree.files import UNIT_SUFFIXES, suffix
 from ..tree.generate import Tree
 from .outside import is_of_system
 
@@ -35,6 +36,18 @@ def used_folders(tree: Tree) -> Iterator[str]:
             is_beside = quoted and found == f"{os.path.dirname(record.source)}/{name}"
             if where == IN_TREE and certainty and not is_beside and found.endswith(f"/{name}"):
                 yield found.removesuffix(f"/{name}")
+
+
+def included_sources(tree: Tree) -> set[str]:
+    """The files that are named like units, but that a unit surely includes."""
+    units = {name for name in tree.plan.selected if suffix(name) in UNIT_SUFFIXES}
+    named = {found for record in tree.records.values() for *_, (_, _, found) in record.includes}
+    return {
+        tree.records[name].source
+        for name in units
+        if tree.records[name].source in named
+        and (tree.graph.reaching([name], SURELY) & units) - tree.graph.reached_from([name], SURELY)
+    }
 
 
 def absent_headers(tree: Tree) -> set[str]:

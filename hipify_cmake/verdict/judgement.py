@@ -9,17 +9,15 @@ from dataclasses import dataclass, field
 
 from ..translate import macros
 from ..translate.codes.code import ERROR, WARNING
-from ..translate.codes.compiler import ERROR_DIRECTIVE
-from ..translate.expressions import UNDEFINED
 from ..translate.result import SURELY
-from ..translate.settings import Settings
 from ..tree.files import UNIT_SUFFIXES, suffix
 from ..tree.verdict import Finding, Verdict
 from .faults import Fault
 from .kinds import finding_of
-from .macro_table import Known
-from .missing import MissingHeaders, compiler_folders
+from .missing import MissingHeaders
+from .outline import Definition, Undefinition, definition_of_option
 from .outside import SYSTEM_FOLDERS, Outside
+from .predefined import ONLY_OF_COMPILERS, compiler_folders, macros_of_compiler, macros_of_standard
 from .project import Project, Target, Unit
 from .reach import Reach, follow
 from .sources import Sources
@@ -63,6 +61,7 @@ class Judgement:
         self.is_compiled = False
         self.libraries: set[str] = set()
         self.undefined_macros: set[str] = set()
+        self.unfound_headers: set[str] = set()
         self._files: set[str] = set()
         self._outside_units: list[Finding] = []
         self._edges: set[tuple[str, str]] = set()
@@ -117,23 +116,26 @@ class Judgement:
         inputs, is_build = target.tree.inputs, bool(self.project.build_dir)
         if not is_build and unit.source not in sources.leading_to_findings:
             return Outcome(unit)
-        if is_build and unit.command:
-            folders = [*unit.include_dirs, *compiler_folders(unit.command[0])]
+        has_compiler = is_build and bool(unit.command)
+        if has_compiler:
+            outside = Outside(inputs.table, [*unit.include_dirs, *compiler_folders(unit.command[0])])
+            predefined = macros_of_compiler(unit, inputs.rocm.include_dirs)
         else:
-            folders = [*inputs.rocm.include_dirs, *SYSTEM_FOLDERS]
-        outside = Outside(inputs.table, folders)
+            outside = Outside(inputs.table, [*inputs.rocm.include_dirs, *SYSTEM_FOLDERS])
+            predefined = macros_of_standard(unit, self.project.standard)
+
+        def may_be_foreign(name: bytes) -> bool:
+            is_answered = has_compiler and bool(predefined) and ONLY_OF_COMPILERS.match(name)
+            return not is_answered and outside.may_define(name)
+
         passes = (macros.AMD_DEVICE, macros.AMD_HOST) if unit.is_hip else (macros.AMD_HOST_COMPILER,)
+        worlds = {number: macros.worlds(inputs.settings)[number] | predefined for number in passes}
         starts = [*(self._forced(name, unit) for _, name in unit.values_of("-include")), unit.source]
-        worlds = _worlds(inputs.settings, passes, unit)
-        reach = follow(starts, worlds, sources, outside, outside.may_define, is_unit=True)
+        given = unit.values_of("-D", "-U") if has_compiler else _definitions_of(target)
+        reach = follow(starts, _macro_options(given), worlds, sources, outside, may_be_foreign, is_unit=True)
         findings = self._take(reach)
-        if is_build and unit.command:
-            findings += self._missing.of(unit, reach, outside, inputs)
-        if is_build:
-            findings += [
-                Finding(path, ERROR_DIRECTIVE.name, ERROR, refusal.line, 1, f"#error {refusal.text}")
-                for path, refusal in reach.refusals
-            ]
+        if has_compiler:
+            findings += filter(sources.is_wanted, self._missing.of(unit, reach, outside, inputs))
         return Outcome(unit, findings)
 
     def _forced(self, name: str, unit: Unit) -> str:
@@ -148,19 +150,21 @@ class Judgement:
         """Their includer is unknown: it may be any kind of unit, and have any macro that the tree defines."""
         tree = target.tree
         outside = Outside(tree.inputs.table, [*tree.inputs.rocm.include_dirs, *SYSTEM_FOLDERS])
-        worlds = _worlds(tree.inputs.settings, range(macros.NVIDIA_DEVICE))
+        worlds = dict(enumerate(macros.worlds(tree.inputs.settings)[: macros.NVIDIA_DEVICE]))
+        options = _macro_options(_definitions_of(target))
 
         def may_be_foreign(name: bytes) -> bool:
             return name in sources.defined_macros or outside.may_define(name)
 
         for path in sources.of_names(tree.graph.starts(tree.plan.selected)):
             if suffix(path) not in UNIT_SUFFIXES and path in sources.leading_to_findings:
-                reach = follow([path], worlds, sources, outside, may_be_foreign, is_unit=False)
+                reach = follow([path], options, worlds, sources, outside, may_be_foreign, is_unit=False)
                 self._outside_units += self._take(reach)
 
     def _take(self, reach: Reach) -> list[Finding]:
         self._edges |= reach.edges
         self._files |= reach.files
+        self.unfound_headers |= reach.unfound
         self.undefined_macros.update(name.decode(errors="replace") for name in reach.undefined)
         return [_as_sure_as(finding, certainty) for finding, certainty in reach.findings.items() if certainty]
 
@@ -173,13 +177,13 @@ def _as_sure_as(finding: Finding, certainty: int) -> Finding:
     return met
 
 
-def _worlds(
-    settings: Settings, passes: Iterable[int], unit: Unit | None = None
-) -> dict[int, dict[bytes, Known]]:
-    """A file may have definitions that the rest of its target lacks."""
-    own: dict[bytes, Known] = {}
-    for option, value in unit.values_of("-D", "-U") if unit else ():
-        name, known = macros.read_definition(value)
-        own[name] = known if option == "-D" else UNDEFINED
-    worlds = macros.worlds(settings)
-    return {number: worlds[number] | own for number in passes}
+def _definitions_of(target: Target) -> list[tuple[str, str]]:
+    return [("-D", definition) for definition in target.tree.options.definitions]
+
+
+def _macro_options(given: Iterable[tuple[str, str]]) -> list[Definition | Undefinition]:
+    steps = (
+        definition_of_option(value) if option == "-D" else Undefinition(os.fsencode(value))
+        for option, value in given
+    )
+    return list(filter(None, steps))

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-import subprocess
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from ..toolchain.libraries import LIBRARIES
@@ -17,20 +16,9 @@ from ..tree.inputs import Inputs
 from ..tree.verdict import Finding
 from .outline import Inclusion
 from .outside import TORCH_FOLDERS, Outside
+from .predefined import compiler_folders
 from .project import Unit
 from .reach import Reach
-
-
-@cache
-def compiler_folders(compiler: str) -> list[str]:
-    """Where a compiler looks for headers by itself. Empty if it does not run."""
-    command = [compiler, "-E", "-v", "-x", "c++", os.devnull]
-    try:
-        said = subprocess.run(command, capture_output=True, env=os.environ | {"LC_ALL": "C"}).stderr
-    except OSError:
-        return []
-    listed = said.partition(b"<...> search starts here:")[2].partition(b"End of search list")[0]
-    return [os.path.realpath(os.fsdecode(line.strip())) for line in listed.strip().splitlines()]
 
 
 class MissingHeaders:

@@ -10,12 +10,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..translate.branches import Branches, Evaluator
+from ..translate.codes.code import ERROR
+from ..translate.codes.compiler import ERROR_DIRECTIVE
 from ..translate.expressions import tokenize
+from ..translate.markers import find_markers, ignored_codes
 from ..translate.scanner import BLANK_BOM, BOM, Scanner, end_of_directive, mask
 from ..tree.verdict import Finding
 
 _SCANNER = Scanner([b"__has_include"])
 _DEFINITION = re.compile(rb"(?:\s|\\\r?\n|/\*.*?\*/)*(\w+)(?:\(([^()]*)\))?", re.DOTALL)
+_STACKING = re.compile(rb'\s*(push|pop)_macro\s*\(\s*"(\w+)"')
 _WORD = re.compile(rb"[A-Za-z_]\w*")
 
 
@@ -52,29 +56,63 @@ class Undefinition:
 
 @dataclass
 class Inclusion:
-    """`name` is empty where a macro names the header."""
+    """Where macros name the header, `name` is empty and `tokens` are what follows the keyword."""
 
     name: str
     is_quoted: bool
     line: int
     column: int
+    tokens: list[bytes] = field(default_factory=list)
 
 
 @dataclass
-class Refusal:
-    """`#error`"""
+class Stacking:
+    """`#pragma push_macro` or `pop_macro`"""
 
-    text: str
-    line: int
+    name: bytes
+    is_push: bool
 
 
-Step = Test | Definition | Undefinition | Inclusion | Refusal | Finding
+Step = Test | Definition | Undefinition | Inclusion | Stacking | Finding
+
+
+def definition_of_option(value: str) -> Definition | None:
+    """What follows a `-D`."""
+    head, equals, text = os.fsencode(value).partition(b"=")
+    named = _DEFINITION.match(head)
+    return _definition(named, text if equals else b"1") if named else None
+
+
+def _definition(named: re.Match[bytes], text: bytes) -> Definition:
+    return Definition(named[1], None if named[2] is None else _WORD.findall(named[2]), text)
+
+
+def refusals(path: str, data: bytes) -> Iterator[Finding]:
+    """A finding for each `#error` that no comment on its line silences."""
+    if not re.search(rb"#[ \t]*error\b", data):
+        return
+    data = _plain(data)
+    for keyword, start, after in _SCANNER.scan(data).directives:
+        if keyword == b"error":
+            text = data[after : end_of_directive(data, after)]
+            if not any(
+                ERROR_DIRECTIVE.name in codes or not codes for _, codes in ignored_codes(find_markers(text))
+            ):
+                words = b" ".join(text.replace(b"\\", b"").split()).decode(errors="replace")
+                yield Finding(
+                    path, ERROR_DIRECTIVE.name, ERROR, data.count(b"\n", 0, start) + 1, 1, f"#error {words}"
+                )
+
+
+def _plain(data: bytes) -> bytes:
+    """With the same lines and columns."""
+    data = data if b"\n" in data else data.replace(b"\r", b"\n")
+    return BLANK_BOM + data[len(BOM) :] if data.startswith(BOM) else data
 
 
 class Outline:
     def __init__(self, data: bytes, findings: Sequence[Finding], evaluator: Evaluator) -> None:
-        data = data if b"\n" in data else data.replace(b"\r", b"\n")
-        self._data = data = BLANK_BOM + data[len(BOM) :] if data.startswith(BOM) else data
+        self._data = data = _plain(data)
         self._line_starts = [0, *(match.end() for match in re.finditer(rb"\n", data))]
         self._definition_spans: list[tuple[int, int]] = []
         self.is_read_once = False
@@ -119,15 +157,13 @@ class Outline:
             named = _DEFINITION.match(data, after, end)
             if keyword == b"define" and named:
                 self._definition_spans.append((start, end))
-                parameters = None if named[2] is None else _WORD.findall(named[2])
-                yield start, end, Definition(named[1], parameters, data[named.end() : end])
+                yield start, end, _definition(named, data[named.end() : end])
             elif keyword == b"undef" and named:
                 yield start, end, Undefinition(named[1])
             elif keyword.startswith(b"include"):
-                yield start, end, Inclusion("", False, self._line(start), 1)
-            elif keyword == b"error":
-                text = b" ".join(data[after:end].replace(b"\\", b"").split()).decode(errors="replace")
-                yield start, end, Refusal(text, self._line(start))
+                yield start, end, Inclusion("", False, self._line(start), 1, tokenize(data[after:end]))
+            elif keyword == b"pragma" and (stacking := _STACKING.match(data, after, end)):
+                yield start, end, Stacking(stacking[2], stacking[1] == b"push")
             elif keyword == b"pragma" and named and named[1] == b"once":
                 self.is_read_once = True
 

@@ -20,6 +20,10 @@ class Unit:
     directory: str = "/"
     command: tuple[str, ...] = ()
 
+    @property
+    def is_c(self) -> bool:
+        return not self.is_hip and self.source.endswith(".c")
+
     def values_of(self, *options: str) -> Iterator[tuple[str, str]]:
         """Each of these options in the command, with its value."""
         words = iter(self.command)
@@ -58,6 +62,8 @@ class Project:
     has_chosen_profile: bool = False
     # The sources that the build has yet to generate.
     unmade: Sequence[str] = ()
+    # The C++ standard of a folder's units. A build has it in their commands.
+    standard: int = 0
 
     @property
     def units(self) -> list[Unit]:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..translate import macros
+from ..translate.codes.compiler import ERROR_DIRECTIVE
 from ..translate.result import MAYBE, NEVER, SURELY
 from ..tree.verdict import Finding
 from .macro_table import Known, MacroTable
-from .outline import Definition, Inclusion, Refusal, Test, Undefinition
+from .outline import Definition, Inclusion, Stacking, Test, Undefinition
 from .outside import Outside
 from .sources import Sources
 
@@ -30,32 +31,43 @@ class Reach:
     files: set[str] = field(default_factory=set)
     # Includer and header, where the include is sure.
     edges: set[tuple[str, str]] = field(default_factory=set)
-    # Sure includes that lead out of the tree, and sure `#error` lines, each with its file.
+    # Sure includes that lead out of the tree, each with its file.
     foreign: list[tuple[str, Inclusion]] = field(default_factory=list)
-    refusals: list[tuple[str, Refusal]] = field(default_factory=list)
+    # The headers that were not found, and so may define any macro.
+    unfound: set[str] = field(default_factory=set)
     # The macros that nothing defines, and that decide whether a finding is met.
     undefined: set[bytes] = field(default_factory=set)
 
 
 def follow(
     starts: Sequence[str],
+    options: Sequence[Definition | Undefinition],
     worlds: dict[int, dict[bytes, Known]],
     sources: Sources,
     outside: Outside,
     may_be_foreign: Callable[[bytes], bool],
     is_unit: bool,
 ) -> Reach:
-    """`starts` are the forced includes, then the unit; or a header that no unit includes."""
+    """`starts` are the forced includes, then the unit; or a header that no unit includes.
+
+    `options` are the command's -D and -U.
+    """
     reach = Reach()
     for number, world in worlds.items():
         table = MacroTable(world, may_be_foreign)
         walk = _Pass(reach, table, sources, outside, number == macros.AMD_DEVICE)
+        for option in options:
+            walk.change_macro(option, SURELY)
         for start in starts:
             if start in sources:
                 walk.read(start)
             else:
                 table.include_foreign(outside.macros_of(start))
         walk.meet_findings_in_macros(is_unit)
+    # An #error is there to be avoided, so only one that a unit surely reaches tells anything.
+    for finding, certainty in list(reach.findings.items()):
+        if finding.code == ERROR_DIRECTIVE.name and not (is_unit and certainty == SURELY):
+            del reach.findings[finding]
     return reach
 
 
@@ -66,6 +78,7 @@ class _Pass:
         self._reach, self._table, self._sources, self._outside = reach, table, sources, outside
         self._is_device = is_device
         self._visits: Counter[tuple[str, int]] = Counter()
+        self._with_unknown_include: set[str] = set()
         self._definitions: list[tuple[Definition, int]] = []
 
     def read(self, start: str) -> None:
@@ -75,6 +88,17 @@ class _Pass:
                 stack.append(self._file(*included))
             else:
                 stack.pop()
+
+    def change_macro(self, step: Definition | Undefinition | Stacking, state: int) -> None:
+        if isinstance(step, Definition):
+            self._table.define(step, state == SURELY)
+            self._definitions.append((step, state))
+        elif isinstance(step, Undefinition):
+            self._table.undefine(step.name, state == SURELY)
+        elif step.is_push:
+            self._table.push(step.name)
+        else:
+            self._table.pop(step.name, state == SURELY)
 
     def meet_findings_in_macros(self, is_unit: bool) -> None:
         """A macro that the unit never names does no harm. Whoever includes a header may name any."""
@@ -112,10 +136,7 @@ class _Pass:
         steps, index, entered = outline.steps, 0, state
         while index < len(steps):
             step, index = steps[index], index + 1
-            if isinstance(step, Definition):
-                self._table.define(step, state == SURELY)
-                self._definitions.append((step, state))
-            elif isinstance(step, Test):
+            if isinstance(step, Test):
                 around, untaken = chains.pop() if chains and step.keyword[:2] != b"if" else (state, SURELY)
                 state = around
                 if step.keyword != b"endif":
@@ -126,13 +147,11 @@ class _Pass:
                     index = index if state else step.following
             elif isinstance(step, Inclusion):
                 yield from self._include(path, step, state)
-            elif isinstance(step, Undefinition):
-                self._table.undefine(step.name, state == SURELY)
-            elif isinstance(step, Refusal):
-                self._reach.refusals += [(path, step)] * (state == SURELY)
-            else:
+            elif isinstance(step, Finding):
                 self._meet([step], state)
-        for header, certainty in self._sources.indirect_includes(path):
+            else:
+                self.change_macro(step, state)
+        for header, certainty in self._sources.indirect_includes(path, path in self._with_unknown_include):
             yield header, min(entered, certainty)
 
     def _value(self, path: str, test: Test, index: int) -> int:
@@ -150,12 +169,24 @@ class _Pass:
         return True if not self._outside.is_of_toolkit(name) and self._outside.locate(name) else None
 
     def _include(self, path: str, inclusion: Inclusion, state: int) -> Iterator[tuple[str, int]]:
-        if header := self._sources.header(path, inclusion.name):
+        if inclusion.name:
+            header = self._sources.header(path, inclusion.name)
+            foreign = self._sources.foreign_name(path, inclusion.name)
+        elif named := self._table.header_named_by(inclusion.tokens):
+            header, foreign = self._sources.search(path, *named), named[0]
+        else:
+            header = foreign = None
+            self._with_unknown_include.add(path)
+        if header:
             if state == SURELY:
                 self._reach.edges.add((path, header))
             yield header, state
-        elif name := self._sources.foreign_name(path, inclusion.name):
-            self._table.include_foreign(self._outside.macros_of(name))
-            self._reach.foreign += [(path, inclusion)] * (state == SURELY and name == inclusion.name)
-        elif name is None:
+        elif foreign:
+            its_macros = self._outside.macros_of(foreign)
+            self._table.include_foreign(its_macros)
+            if its_macros is None:
+                self._reach.unfound.add(foreign)
+            if state == SURELY and foreign == inclusion.name:
+                self._reach.foreign.append((path, inclusion))
+        elif foreign is None:
             self._table.include_foreign(None)

@@ -13,7 +13,7 @@ from ..tree.files import read_source
 from ..tree.generate import Tree
 from ..tree.manifest import Record
 from ..tree.verdict import Finding, Verdict
-from .outline import Definition, Inclusion, Outline, Test
+from .outline import Definition, Inclusion, Outline, Test, refusals
 from .outside import directives_of
 
 
@@ -29,6 +29,7 @@ class Sources:
         }
         self._evaluator = Evaluator(macros.worlds(tree.inputs.settings))
         self._outlines: dict[str, Outline] = {}
+        self._refusals: dict[str, list[Finding]] = {}
         self._headers: dict[str, dict[str, str]] = {}
 
     def __contains__(self, path: str) -> bool:
@@ -40,15 +41,28 @@ class Sources:
     def _record(self, path: str) -> Record:
         return self._owner(path).records[path]
 
+    def _read(self, path: str) -> bytes:
+        return self._replaced.get(path) or read_source(path)[0]
+
+    def _refusals_in(self, path: str) -> list[Finding]:
+        if path not in self._refusals:
+            self._refusals[path] = list(refusals(path, self._read(path)))
+        return self._refusals[path]
+
     def findings(self, path: str) -> list[Finding]:
-        found = (Finding(path, *fields) for fields in self.records[path].findings)
-        return [finding for finding in found if not self._verdict.is_silenced(finding)]
+        found = [
+            *(Finding(path, *fields) for fields in self.records[path].findings),
+            *self._refusals_in(path),
+        ]
+        return list(filter(self.is_wanted, found))
+
+    def is_wanted(self, finding: Finding) -> bool:
+        return not self._verdict.is_silenced(finding)
 
     def outline(self, path: str) -> Outline:
         owner = self._owner(path)
         if path not in owner._outlines:
-            data = self._replaced.get(path) or read_source(path)[0]
-            owner._outlines[path] = Outline(data, owner.findings(path), owner._evaluator)
+            owner._outlines[path] = Outline(self._read(path), owner.findings(path), owner._evaluator)
         return owner._outlines[path]
 
     def _headers_of(self, path: str) -> dict[str, str]:
@@ -65,9 +79,8 @@ class Sources:
         record = self.records[path]
         for is_quoted, names in ((True, record.absent_quoted), (False, record.absent_angled)):
             for name in names:
-                files = self._tree.search.find(path, name, is_quoted).files
-                if files and files[0].source in self.records:
-                    yield name, files[0].source
+                if (header := self.search(path, name, is_quoted)) and header in self.records:
+                    yield name, header
 
     def _after_rules(self, name: str) -> str:
         rule = self._tree.inputs.rules.includes.get(os.fsencode(name))
@@ -78,6 +91,11 @@ class Sources:
         headers = self._headers_of(path)
         return headers.get(self._after_rules(name)) or headers.get(name)
 
+    def search(self, path: str, name: str, is_quoted: bool) -> str | None:
+        """As `header`, for a name that the file does not hold itself."""
+        files = self._owner(path)._tree.search.find(path, name, is_quoted).files
+        return files[0].source if files and files[0].source in self else None
+
     def foreign_name(self, path: str, name: str) -> str | None:
         """What an include looks for outside the project: nothing if a rule drops it, None if unknown."""
         record, wanted = self._record(path), self._after_rules(name)
@@ -85,12 +103,14 @@ class Sources:
             return wanted
         return "" if name and not wanted else None
 
-    def indirect_includes(self, path: str) -> Iterator[tuple[str, int]]:
-        """The headers that only a macro, a rule or a hook names, with their certainties."""
+    def indirect_includes(self, path: str, has_unknown_include: bool) -> Iterator[tuple[str, int]]:
+        """The headers that only a rule or a hook names, or an unknown macro may, with their certainties."""
         written = self.outline(path).included_names
+        if "" in written and not has_unknown_include:
+            return
         for name, _, certainty, _ in self._record(path).includes:
             if name not in written and certainty and (header := self._headers_of(path).get(name)):
-                yield header, min(certainty, MAYBE) if "" in written else certainty
+                yield header, min(certainty, MAYBE) if has_unknown_include else certainty
 
     def leads_to_findings(self, path: str, begin: int, end: int) -> bool:
         """Whether a run of a file's steps holds a finding, or includes a file that leads to one."""
@@ -104,7 +124,9 @@ class Sources:
     @cached_property
     def leading_to_findings(self) -> set[str]:
         records = self._tree.records
-        with_findings = [name for name, record in records.items() if record.findings]
+        with_findings = [
+            name for name, record in records.items() if record.findings or self._refusals_in(record.source)
+        ]
         return {records[name].source for name in self._tree.graph.reaching(with_findings)}
 
     @cached_property

@@ -29,7 +29,7 @@ FILES = {
     "ops/plain.cu": f"#include <cache.h>\n#if LEVEL != 2\n{BAD}\n#endif\n",
     "ops/cached.cu": "#include <cache.h>\n",
     "ops/lost.cpp": "#include <string>\n#include <no/such.h>\n",
-    "ops/old.cpp": "#if LEVEL < 3\n#error too old\n#endif\n",
+    "ops/old.cpp": "#if LEVEL < 3 && __GNUC__ > 4 && !defined(__clang__)\n#error too old\n#endif\n",
     "user.cu": "#include <tool.cuh>\n",
     "vendor/tool.cuh": f"#include <cuda_runtime.h>\ninline void tool() {{ {BAD} }}\n",
     "unbuilt.cu": BAD,

@@ -45,6 +45,14 @@ def severities(report):
         ("#ifdef __AVX2__\n#define WIDE\n#endif\n#ifdef WIDE", "warning"),
         ("#include <cuda_runtime.h>\n#ifdef cudaStreamNonBlocking", "warning"),
         ("#define A B\n#define B A\n#if A", "warning"),
+        ('#include "settings.h"\n#if HAS(CACHE)', "error"),
+        ('#include "settings.h"\n#define PART CACHE\n#if HAS(PART)', "error"),
+        ('#include "settings.h"\n#if HAS(TEXTURES)', None),
+        ('#include "settings.h"\n#if HAS(__AVX2__)', "warning"),
+        ('#define FILE "settings.h"\n#include FILE\n#if HAS_CACHE && !FAST', "error"),
+        ("#define TEXT(x) #x\n#include TEXT(settings.h)\n#if !HAS_CACHE", None),
+        ('#define A\n#pragma push_macro("A")\n#undef A\n#pragma pop_macro("A")\n#ifndef A', None),
+        ("#if __cplusplus < 201103L", None),
     ],
 )
 def test_a_macro_that_nothing_defines_is_undefined(check, opening, severity):
@@ -52,9 +60,44 @@ def test_a_macro_that_nothing_defines_is_undefined(check, opening, severity):
     #define RELEASE (2 * 100 + 5)
     #define AT_LEAST(major, minor) (RELEASE >= major * 100 + minor)
     #define HAS_CACHE defined(__CUDACC__)
+    #define JOIN(a, b) a ## b
+    #define HAS(part) JOIN(HAS_, part)
     """
     report = check({"a.cu": f"{opening}\n{BAD}#endif\n", "settings.h": settings})
     assert severities(report) == [severity] * bool(severity)
+
+
+def test_options_have_their_text_and_the_standard_its_number(check):
+    files = {"a.cu": f"#define FAST 2\n#if MODE == FAST && __cplusplus > 201703L\n{BAD}#endif\n"}
+    assert severities(check(files, "-DMODE=FAST", "--std=20")) == ["error"]
+    assert severities(check(files, "-DMODE=SLOW", "--std=20")) == []
+    assert severities(check(files, "-DMODE=FAST")) == []
+
+
+def test_only_an_error_directive_that_a_unit_surely_reaches_blocks(check):
+    files = {
+        "ampere.cu": "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800\n#  error needs Ampere\n#endif\n",
+        "c_only.c": "#ifdef __cplusplus\n#error not C\n#endif\n",
+        "detail.h": "#ifndef API_H\n#error include api.h\n#endif\n",
+        "silenced.cu": "#error never mind // hipify: ignore[error-directive]\n",
+        "unsure.cu": "#ifndef __AVX2__\n#error too slow\n#endif\n",
+    }
+    errors = [each for each in check(files)["findings"] if each["code"] == "error-directive"]
+    assert [(each["path"], each["line"], each["message"]) for each in errors] == [
+        ("ampere.cu", 2, "#error needs Ampere")
+    ]
+    assert check(files, "--cuda-arch=800")["summary"]["blocked"] == 0
+
+
+def test_a_source_that_a_unit_includes_is_no_unit(check, tmp_path):
+    files = {
+        "all.cu": '#define WHOLE\n#include "lib/part.cu"\n',
+        "lib/part.cu": f"#ifndef WHOLE\n{BAD}#endif\n",
+    }
+    assert [(unit["path"], unit["ready"]) for unit in check(files)["units"]] == [("all.cu", True)]
+    assert 'GLOB "**" "!lib/part.cu"' in cli("check", tmp_path).stdout
+    cli("translate", tmp_path, "--glob=**", "--glob=!lib/part.cu", "--exclude=out", "-o", tmp_path / "out")
+    assert (tmp_path / "out/lib/part.cu").exists()
 
 
 def test_a_header_blocks_only_the_units_that_compile_its_fault(check):
@@ -91,7 +134,7 @@ def test_a_header_without_includers_may_get_any_macro_of_the_tree(check):
 
 def test_the_report_says_what_it_assumed_and_names_the_blocking_header(tmp_path):
     files = {
-        "a.cu": '#ifndef NO_CACHE\n#include "lib/cache.h"\n#endif\n#if OTHER\n#endif\n',
+        "a.cu": '#ifndef NO_CACHE\n#include "lib/cache.h"\n#endif\n#if OTHER\n#endif\n#include <no/such.h>',
         "lib/cache.h": BAD,
     }
     report = " ".join(cli("check", write(tmp_path, files), ok=False).stdout.split())
@@ -99,7 +142,8 @@ def test_the_report_says_what_it_assumed_and_names_the_blocking_header(tmp_path)
     assert "lib/cache.h blocks a.cu" in report
     assert "were taken as undefined: NO_CACHE." in report
     assert "Nothing was compiled" in report
-    assert "No ROCm was found" in report
+    assert "shown as a warning: no/such.h." in report
+    assert "No ROCm was found, so ROCm 7.2 is assumed" in report
 
 
 def test_a_pytorch_extension_gets_the_torch_profile(check):

@@ -59,7 +59,7 @@ def _apt() -> list[str]:
     apt = ["apt-get", *(f"--option={name}={value}" for name, value in options.items())]
     if not any(state.glob("lists/*Sources*")):
         (state / "lists").mkdir(parents=True, exist_ok=True)
-        mirror = Path("/etc/apt/sources.list").read_text().split()[1]
+        mirror = run("apt-get", "indextargets", "--no-release-info", "--format=$(REPO_URI)").split()[0]
         (state / "sources.list").write_text(f"deb-src {mirror} {_SUITE} main contrib\n")
         run(*apt, "update", "--error-on=any")
     return apt
