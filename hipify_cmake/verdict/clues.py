@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
+from ..translate.syntax import Token
 from .faults import Fault
-from .mends import members_in_template_arguments
 
 _LIBRARY_TYPE = r"\b(?:(?:cu|nccl|nvrtc)\w+_t|CU[a-z]\w+|cufftHandle)\b"
 _VECTOR = r"\bu?(?:char|short|int|long|longlong|float|double)[1-4]\b"
@@ -41,6 +42,25 @@ def has_class_derived_from_vector(fault: Fault) -> bool:
     """If the vector's operator has won, the error is about its result and does not name the class."""
     has_operator = re.search(r"[\w)\]]\s*[-+*/%&|^]\s*[\w(]", fault.place.source_line)
     return bool(has_operator and fault.search(rf"(?:struct|class)\s[^;{{:]*:\s*(?:public\s+)?{_VECTOR}"))
+
+
+def members_in_template_arguments(fault: Fault) -> Iterator[Token]:
+    """The `.` and `->` between the angle brackets of the refused call."""
+    token = fault.spelling.token if fault.spelling else None
+    while token and token.text not in ("<", "(", ";"):
+        token = token.next
+    if token and token.text == "<":
+        yield from (each for each in token.inside if each.text in (".", "->"))
+
+
+def is_about_an_address(fault: Fault) -> bool:
+    """clang calls a CUdeviceptr a pointer to void, so only a declaration as such a pointer rules it out."""
+    place = fault.spelling or fault.place
+    for pointer in place.spans:
+        variable = place.text.syntax.variables.meant_by(pointer.last)
+        if not (variable and variable.type_name == "void"):
+            return bool(fault.search("CUdeviceptr"))
+    return not place.spans and bool(fault.search("CUdeviceptr"))
 
 
 def has_member_as_template_argument(fault: Fault) -> bool:

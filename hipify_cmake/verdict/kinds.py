@@ -110,7 +110,7 @@ KINDS = (
     Kind(
         compat.ADDRESS_ARITHMETIC,
         r"arithmetic on (?:a )?pointers? to void",
-        test=lambda fault: fault.search("CUdeviceptr"),
+        test=clues.is_about_an_address,
         mend=mends.count_in_bytes,
     ),
     Kind(compat.ADDRESS_ARITHMETIC, _CONVERSION, rf"(?m)^(?=.*hipDeviceptr_t).*{_NUMBER}"),

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from ..translate.syntax import Span, Token, call_of
 from ..translate.syntax.calls import start_of_name
+from . import clues
 from .faults import Fault
 from .places import Place, Text
 
@@ -26,7 +27,9 @@ class Change:
 # Takes the fault, and the place where its code is written.
 Mender = Callable[[Fault, Place], Iterator[Change]]
 
-_AFTER_A_SUM = {*",;)]}?:<>&|^=", "<=", ">=", "==", "!=", "&&", "||", "<<"}
+_AROUND_A_SUM = {*",;}?:<>&|^=", "<=", ">=", "==", "!=", "&&", "||", "<<"}
+_BEFORE_A_SUM, _AFTER_A_SUM = _AROUND_A_SUM | {*"([{", "return"}, _AROUND_A_SUM | {*")]"}
+_ZERO = r"0(?:\.0*)?[fFuUlL]*|false|nullptr|NULL|'\\0'|\"\""
 _OPENNESS = ("private", "protected", "public")
 
 
@@ -88,20 +91,11 @@ def qualify_instantiation(fault: Fault, place: Place) -> Iterator[Change]:
         yield _before(place.text, start_of_name(place.token), f"{qualifier}::")
 
 
-def members_in_template_arguments(fault: Fault) -> Iterator[Token]:
-    """The `.` and `->` between the angle brackets of the refused call."""
-    token = fault.spelling.token if fault.spelling else None
-    while token and token.text not in ("<", "(", ";"):
-        token = token.next
-    if token and token.text == "<":
-        yield from (each for each in token.inside if each.text in (".", "->"))
-
-
 def name_class(fault: Fault, place: Place) -> Iterator[Change]:
     syntax = place.text.syntax
     in_spans = [token for span in place.spans for token in span if token.text in (".", "->")]
     marks = (
-        list(members_in_template_arguments(fault))
+        list(clues.members_in_template_arguments(fault))
         if "no matching" in fault.diagnostic.error.text
         else in_spans
     )
@@ -114,7 +108,8 @@ def name_class(fault: Fault, place: Place) -> Iterator[Change]:
             yield Change(place.text.path, holder.start, mark.end, f"{function.owner}::")
         elif variable and variable.type_name != "auto":
             words = [word for word in variable.specifiers if word.text not in ("const", "typename", "struct")]
-            yield Change(place.text.path, holder.start, mark.end, f"{words[0].through(words[-1]).spelling}::")
+            written = " ".join(place.text.data[words[0].start : words[-1].end].decode("latin-1").split())
+            yield Change(place.text.path, holder.start, mark.end, f"{written}::")
 
 
 def narrow_scope(fault: Fault, place: Place) -> Iterator[Change]:
@@ -161,44 +156,69 @@ def align_access(fault: Fault, place: Place) -> Iterator[Change]:
 
 
 def zero_array(fault: Fault, place: Place) -> Iterator[Change]:
-    bracket = place.token.enclosing
+    """The array is filled after its declaration, which later declarators must not read."""
+    text, bracket = place.text, place.token.enclosing
     while bracket.previous.text == "]":
         bracket = bracket.previous.partner
     name = bracket.previous if bracket.text == "[" else place.token
     last = name
     while last.next.text == "[":
         last = last.next.partner
-    braces = last.next.skip_over(("=",))
-    values = [token.text for token in braces.inside if token.text not in "{},"]
-    are_zeros = all(re.fullmatch(r"0(?:\.0*)?[fFuUlL]*|false|nullptr|NULL|'\\0'", value) for value in values)
-    if braces.text == "{" and braces.partner.next.text == ";" and are_zeros:
-        gone = place.text.data[last.end : braces.partner.end].decode("latin-1")
-        line_ends = "".join(re.findall(r"\\?\r?\n", gone))
-        zeroing = f"; {line_ends}__builtin_memset({name.text}, 0, sizeof {name.text})"
-        yield Change(place.text.path, last.end, braces.partner.end, zeroing)
+    first = last.next.skip_over(("=",))
+    value = first.through(first.partner if first.text == "{" else first)
+    end = text.syntax.statements.end(text.syntax.statements.start(name))
+    are_zeros = all(re.fullmatch(_ZERO, word) for word in value.texts if word not in "{},")
+    if are_zeros and name.enclosing.text == "{" and not value.last.until(end).holds(name.text):
+        line_ends = re.findall(r"\\?\r?\n", text.data[last.end : value.end].decode("latin-1"))
+        yield Change(text.path, last.end, value.end, "".join(line_ends))
+        yield _after(text, end, f" __builtin_memset({name.text}, 0, sizeof {name.text});")
 
 
 def count_in_bytes(fault: Fault, place: Place) -> Iterator[Change]:
-    """A CUdeviceptr is an integer to nvcc and a pointer to clang, and the types of both must stay."""
     text, sign, pointers = place.text, place.token, place.spans
     if len(pointers) == 2 and sign.text == "-":
         for pointer in pointers:
             yield from _wrap(text, pointer, "(long long)(")
-    elif len(pointers) == 1 and pointers[0].last.next == sign and sign.text in ("+", "-", "+=", "-="):
-        pointer, last = pointers[0], sign.next
-        while last.skip() and last.skip().text not in _AFTER_A_SUM:
-            last = last.skip()
-        is_address = fault.search("CUdeviceptr")
-        cast = f"(decltype(+{pointer.spelling}))((unsigned long long)" if is_address else "(void*)((char*)"
-        if len(sign.text) == 1:
-            is_simple = not {"+", "-"} & {token.text for token in pointer.outermost()}
-            yield from (
-                _wrap(text, pointer.first.through(last.skip().previous or last), cast) if is_simple else ()
-            )
-        elif not pointer.holds("++", "--", "("):
-            yield Change(text.path, sign.start, sign.end, f"= {cast}{pointer.spelling} {sign.text[0]}")
-            yield from _wrap(text, sign.next.through(last.skip().previous or last), "(")
-            yield _after(text, last.skip().previous or last, ")")
+    if len(pointers) != 1:
+        return
+    pointer = pointers[0]
+    cast = _cast_for_sums(fault, pointer)
+    is_on_the_left, may_be_repeated = pointer.last.next == sign, not pointer.holds("++", "--", "(")
+    if sign.text in ("+", "-") and is_on_the_left:
+        if not {"+", "-"} & {token.text for token in pointer.outermost()}:
+            yield from _wrap(text, pointer.first.through(_end_of_sum(sign.next)), cast)
+    elif sign.text == "+" and not clues.is_about_an_address(fault):
+        yield from _wrap(text, _start_of_sum(sign).through(_end_of_sum(pointer.last)), "(void*)(")
+        yield _before(text, pointer.first, "(char*)")
+    elif sign.text in ("+=", "-=") and is_on_the_left and may_be_repeated:
+        last = _end_of_sum(sign.next)
+        yield Change(text.path, sign.start, sign.end, f"= {cast}{pointer.spelling} {sign.text[0]}")
+        yield from (*_wrap(text, sign.next.through(last), "("), _after(text, last, ")"))
+    elif sign.text in ("++", "--") and may_be_repeated:
+        whole = pointer.first.through(sign) if is_on_the_left else sign.through(pointer.last)
+        if whole.first.previous.text in (";", "{", "}"):
+            stepped = f"{pointer.spelling} = {cast}{pointer.spelling} {sign.text[0]} 1)"
+            is_alone = whole.last.next.text in (";", ")")
+            yield from [Change(text.path, whole.start, whole.end, stepped)] * is_alone
+
+
+def _cast_for_sums(fault: Fault, pointer: Span) -> str:
+    """A CUdeviceptr is an integer to nvcc and a pointer to clang, and the types of both must stay."""
+    if clues.is_about_an_address(fault):
+        return f"(decltype(+{pointer.spelling}))((unsigned long long)"
+    return "(void*)((char*)"
+
+
+def _start_of_sum(token: Token) -> Token:
+    while token.previous and token.previous.text not in _BEFORE_A_SUM:
+        token = token.previous.partner if token.previous.text in (")", "]") else token.previous
+    return token
+
+
+def _end_of_sum(token: Token) -> Token:
+    while token.skip() and token.skip().text not in _AFTER_A_SUM:
+        token = token.skip()
+    return token.skip().previous or token
 
 
 def convert_to_offset(fault: Fault, place: Place) -> Iterator[Change]:

@@ -75,6 +75,17 @@ void upload(double* to, int rows) {
   cudaMemcpy(to, cells, sizeof cells, cudaMemcpyHostToDevice);
 }
 
+void count(int n) {
+  int low[n] = {0}, high[n];  // array-initializer
+  char name[n + 1] = "";  // array-initializer
+}
+
+void* skip(void* start, int n) {
+  start++;  // void-arithmetic
+  start += n * 4;  // void-arithmetic
+  return n * (n - 1) + start;  // void-arithmetic
+}
+
 long after_header(std::istream& in, int header) { return in.tellg() + header; }  // stream-position
 
 CUdeviceptr base();

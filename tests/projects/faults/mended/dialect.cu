@@ -75,6 +75,17 @@ void upload(double* to, int rows) {
   cudaMemcpy(to, cells, sizeof cells, cudaMemcpyHostToDevice);
 }
 
+void count(int n) {
+  int low[n], high[n]; __builtin_memset(low, 0, sizeof low);  // array-initializer
+  char name[n + 1]; __builtin_memset(name, 0, sizeof name);  // array-initializer
+}
+
+void* skip(void* start, int n) {
+  start = (void*)((char*)start + 1);  // void-arithmetic
+  start = (void*)((char*)start + (n * 4));  // void-arithmetic
+  return (void*)(n * (n - 1) + (char*)start);  // void-arithmetic
+}
+
 long after_header(std::istream& in, int header) { return in.tellg() + std::streamoff(header); }  // stream-position
 
 CUdeviceptr base();
