@@ -30,7 +30,7 @@ def _answer(command: list[str], directory: str) -> str:
     if not path.exists():
         # Only making code shows that assembly is not the GPU's. Elsewhere a syntax check saves most time.
         wanted = command if _has_own_assembly(text.stdout) else [*stem, "-fsyntax-only"]
-        done = subprocess.run(wanted, cwd=directory, capture_output=True, check=False)
+        done = subprocess.run([*wanted, "-Wfatal-errors"], cwd=directory, capture_output=True, check=False)
         _CACHE.mkdir(exist_ok=True)
         path.write_text(_first_error(done.stderr) if done.returncode else "")
     return path.read_text()

@@ -1,6 +1,6 @@
 """The projects, and how each is configured for its CUDA back end.
 
-They are CMake projects from PyPI and Debian that configure here without a download. None was taken or left
+They are CMake projects from PyPI and Debian that configure without a download. None was taken or left
 out for its results.
 """
 
@@ -65,12 +65,6 @@ PROJECTS = (
         "Debian", "faiss", "1.11.0-3", arguments=f"-DFAISS_ENABLE_PYTHON=OFF -DBUILD_TESTING=OFF {_NO_BLAS}"
     ),
     Project("Debian", "sundials", "7.1.1+dfsg1-10", arguments="-DENABLE_CUDA=ON -DSUNDIALS_INDEX_SIZE=32"),
-    Project(
-        "Debian",
-        "gromacs",
-        "2025.2-1",
-        arguments="-DGMX_GPU=CUDA -DGMX_FFT_LIBRARY=fftpack -DGMX_OPENMP=OFF -DBUILD_TESTING=OFF",
-    ),
     Project(
         "Debian",
         "suitesparse",

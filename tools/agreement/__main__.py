@@ -81,7 +81,9 @@ def print_row(name: str, comparisons: list[Comparison]) -> None:
 def main() -> int:
     names = [project.name for project in PROJECTS]
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        prog="tools/check-agreement",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--project", action="append", choices=names, help="default: all")
     parser.add_argument("--units", type=int, default=18, help="the most from one project; default: 18")
@@ -104,3 +106,11 @@ def main() -> int:
     agreed = sum(not (each.is_falsely_ready or each.is_falsely_blocked) for each in everything)
     print(f"check agrees with the compiler on {agreed} of {len(everything)} units")
     return 0 if everything and agreed >= LEAST_SHARE * len(everything) else 1
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except ToolError as error:
+        print(f"check-agreement: {error}", file=sys.stderr)
+        sys.exit(2)
