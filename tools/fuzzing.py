@@ -3,6 +3,7 @@
 import sys
 import time
 import zlib
+from collections.abc import Collection
 
 import atheris
 
@@ -13,6 +14,7 @@ with atheris.instrument_imports(include=["hipify_cmake"], enable_loader_override
     from hipify_cmake.translate.result import ELSEWHERE
     from hipify_cmake.translate.rules import Rules
     from hipify_cmake.translate.settings import Settings
+    from hipify_cmake.translate.syntax import Syntax, call_of
     from hipify_cmake.translate.translator import Translator
 
     SETTINGS = (
@@ -29,13 +31,17 @@ WORDS = """
     CUDA_SUCCESS cudaErrorInvalidHostPointer cudaDeviceProp cudaKernelNodeParams cudaDeviceSynchronize
     cublasSgemm cublasOperation_t CUBLAS_OP_N cudnnCreate cooperative_groups __CUDA_ARCH__ __CUDACC__
     __HIPCC__ CUDART_VERSION USE_ROCM __has_include cuda.h AT_DISPATCH_ALL_TYPES C10_WARP_SIZE libcuda.so
+    class public friend extern static auto decltype typename volatile explicit __host__ HD __launch_bounds__
+    if else for while do goto break new sizeof ++ f S float4 half2 dim3 blockDim array vector atomicCAS min
+    __threadfence unroll cudaMemsetParams CUdeviceptr cublasContext nppiOwn () {} [] <> "C" {x} f<1>( [=](){
+    template<class·T> struct·S{ void·f(){ __device__·T·f(T·x){ S::f( operator() float4·v{ __shared__·T·x
 """
 DIRECTIVES = "if ifdef ifndef elif else endif define undef include error pragma"
 PIECES = [
     *(bytes([byte]) for byte in b"\t\n\r \"#$%&'()*+,-./:;<=>?[\\]{|}~!\x83\xe9\xff"),
     *(b"\\\n", b"\r\n", b"\xef\xbb\xbf", b"// hipify: off\n", b"// hipify: on\n", b"// hipify: ignore["),
     *(f"\n#{word} ".encode() for word in DIRECTIVES.split()),
-    *(word.encode() + b" " * word[-1].isalnum() for word in WORDS.split()),
+    *(word.replace("·", " ").encode() + b" " * word[-1].isalnum() for word in WORDS.split()),
 ]
 # Timing is slow, so it is done for a share of the inputs, repeated to these two sizes.
 TIMED_SHARE, SMALL, LARGE = 300, 15_000, 120_000
@@ -46,9 +52,29 @@ TRANSLATORS = [
 ]
 
 
-def seconds_for(translator: Translator, text: bytes) -> float:
+def facts_of(translator: Translator, text: bytes) -> set[bytes]:
+    """What a file would tell others. Telling it to the same file reaches the code that reads facts."""
+    result = translator.translate(text, "a.cuh", lambda name, quoted: (ELSEWHERE, "", ""))
+    return {line.encode() for line in result.defines | result.facts if not line.endswith("\t")}
+
+
+def ask_the_reader(text: bytes) -> None:
+    """It must answer every question on every token, whether or not a rule asks that today."""
+    syntax = Syntax(text)
+    for token in syntax.find(*filter(None, syntax.vocabulary)):
+        if syntax.token_at(token.start) != token or (token.partner and token.partner.text == token.text):
+            raise AssertionError(f"{token} is misplaced in {text!r}")
+        syntax.may_be_on_device(token)
+        syntax.is_declared_at(token)
+        syntax.variables.meant_by(token)
+        syntax.statements.end(syntax.statements.start(token))
+        if call := call_of(token):
+            syntax.spaces.likely(argument.spelling for argument in call.arguments if argument)
+
+
+def seconds_for(translator: Translator, text: bytes, told: Collection[bytes] = ()) -> float:
     start = time.process_time()
-    result = translator.translate(text, "a.cu", lambda name, quoted: (ELSEWHERE, "", ""))
+    result = translator.translate(text, "a.cuh", lambda name, quoted: (ELSEWHERE, "", ""), told)
     if result.data.count(b"\n") != text.count(b"\n"):
         raise AssertionError(f"the number of lines changed for {text[:2000]!r}")
     return time.process_time() - start
@@ -57,7 +83,9 @@ def seconds_for(translator: Translator, text: bytes) -> float:
 def test_one_input(data: bytes) -> None:
     pieces, checksum = [PIECES[byte % len(PIECES)] for byte in data], zlib.crc32(data)
     translator = TRANSLATORS[checksum % len(TRANSLATORS)]
-    seconds_for(translator, b"".join(pieces))
+    text = b"".join(pieces)
+    ask_the_reader(text)
+    seconds_for(translator, text, facts_of(translator, text))
     if pieces and checksum // 16 % TIMED_SHARE == 0:
         split = checksum // 1024 % len(pieces)
         head, unit = b"".join(pieces[:split]), b"".join(pieces[split:])

@@ -16,10 +16,10 @@ from pathlib import Path
 
 from hipify_cmake.toolchain.rocm import find_root
 
-from . import building, configuring, translation
+from . import building, configuring, nesting, translation
 
 TOOLS = Path(__file__).resolve().parents[1]
-PARTS = ("peers", "edit", "scaling", "configure", "headers", "build")
+PARTS = ("peers", "edit", "scaling", "nesting", "configure", "headers", "build")
 
 
 def main() -> None:
@@ -43,6 +43,8 @@ def main() -> None:
             translation.after_one_edit(corpus, options.rounds)
         if "scaling" in parts:
             translation.on_larger_inputs(corpus, options.rounds)
+        if "nesting" in parts:
+            nesting.on_deeper_code(Path(scratch), options.rounds)
         if "configure" in parts:
             configuring.on_larger_projects(Path(scratch), "amd" if find_root() else "none", options.rounds)
         if "headers" in parts:

@@ -14,6 +14,7 @@ from ..syntax.words import words
 _SEPARATOR = "\x1f"
 # These have templates of the same names, on which a project may overload.
 _LIBRARIES = words("std thrust cuda cub c10")
+_DEEPEST_CLASS = 4
 _SIZED = words("unsigned long short")
 
 
@@ -100,7 +101,9 @@ def _spelled(type_: list[str], template_parameters: set[str], owner: str) -> str
 
 def _template_parameters(function: Function) -> set[str]:
     lists, scope = list(function.templates), function.scope
-    while scope.is_in_template and scope.outer:
+    for _ in range(_DEEPEST_CLASS):
+        if not scope.is_in_template or not scope.outer:
+            break
         lists, scope = lists + scope.templates, scope.outer
     return {
         key.next.skip_over(("...",)).text
