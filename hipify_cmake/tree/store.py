@@ -12,7 +12,7 @@ from .parallel import map_in_processes
 from .search import Reached, Search
 from .twins import Job, make_stand_in, make_twin, scan_file
 
-_FILES_FOR_A_PROCESS = 40
+_FILES_FOR_A_PROCESS = 16
 
 
 class Store:

@@ -12,15 +12,14 @@ from ..syntax.words import words
 _NAMED = words(
     "INFINITY HUGE_VAL HUGE_VALF FLT_MAX DBL_MAX MAXFLOAT CUDART_INF CUDART_INF_F CUDART_MAX_NORMAL_F"
 )
-_LARGE_NUMBER = re.compile(r"\d*\.?\d*[eE]\+?[1-9]\d+[fF]?")
-_MAY_HAVE_ONE = re.compile(rb"[eE]\+?[1-9]\d+[fF]?\s*[;,)}]")
+_LARGE_NUMBER = re.compile(r"\d+\.?\d*[eE]\+?[1-9]\d+[fF]?")
 _NARROW = words("char short int signed unsigned uint int8_t uint8_t int16_t uint16_t int32_t uint32_t")
 _WIDE = words("long size_t ptrdiff_t int64_t uint64_t")
 
 
-@on_file(lambda file: has_device_code(file) and (file.may_mention(*_NAMED) or file.may_match(_MAY_HAVE_ONE)))
+@on_file(has_device_code)
 def huge_constants(file: File) -> Outcomes:
-    for constant in file.syntax.find(*_NAMED, *filter(_is_large_number, file.syntax.vocabulary)):
+    for constant in file.syntax.find(*_NAMED, *filter(_LARGE_NUMBER.fullmatch, file.syntax.vocabulary)):
         type_ = _converted_to(file, constant)
         if not type_ or not (_NARROW | _WIDE).issuperset(type_):
             continue
@@ -28,10 +27,6 @@ def huge_constants(file: File) -> Outcomes:
         is_too_large = constant.is_word or float(constant.text.rstrip("fF")) >= 2**bits
         if is_too_large and file.device_space_at(constant).reaches_device:
             yield Finding(HUGE_CONSTANT, constant, f"{constant.text} does not fit {' '.join(type_)}")
-
-
-def _is_large_number(text: str) -> bool:
-    return text[:1].isdigit() and bool(_LARGE_NUMBER.fullmatch(text))
 
 
 def _converted_to(file: File, constant: Token) -> list[str]:

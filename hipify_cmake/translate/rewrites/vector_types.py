@@ -30,6 +30,8 @@ def names_vectors(file: File) -> bool:
 
 
 def _names_vectors(file: File) -> bool:
+    if file.may_have_device_code:  # It is cut into tokens in any case.
+        return not file.syntax.vocabulary.isdisjoint(_BUILT_IN)
     return not file.names.isdisjoint(COMPLEX_TYPES) or file.may_match(_END_OF_A_NAME)
 
 

@@ -13,7 +13,9 @@ _RAW_STRING = r'"(?P<end>[^\s()\\"]{0,16})\(.*?(?:\)(?P=end)"|\Z)'
 # Outside a directive, a "#" can only begin one.
 _DIRECTIVE = rf"""\#(?:[^\n\\/"']+|\\\r?\n?|{_COMMENT}|{_STRING}|{_CHARACTER}|[/'])*"""
 _SPACE = r"[\s\\]*"
-_GAP = rf"{_SPACE}(?:(?:{_COMMENT}){_SPACE})*"
+# Most gaps are only white space, and the look ahead spares them the cost of entering a loop.
+_GAP = rf"{_SPACE}(?:(?!/)|(?:(?:{_COMMENT}){_SPACE})*)"
+_GAP_IN_CODE = rf"{_SPACE}(?:(?![/#])|(?:(?:{_COMMENT}|{_DIRECTIVE}){_SPACE})*)"
 # Unlike _GAP, this cannot match a part of a comment when what follows it fails.
 _WHOLE_GAP = r"(?:[\s\\]|//[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*"
 # ">" is never joined with another, since it may close template arguments.
@@ -23,7 +25,7 @@ _TOKEN = (
     r"|::|->|\+\+|--|&&|\|\||\#\#|\.\.\.|<<=?|[-+*/%&|^<>=!]=|.|\Z"
 )
 _FLAGS = re.DOTALL | re.ASCII
-_IN_CODE = re.compile(rf"({_SPACE}(?:(?:{_COMMENT}|{_DIRECTIVE}){_SPACE})*)({_TOKEN})", _FLAGS)
+_IN_CODE = re.compile(rf"({_GAP_IN_CODE})({_TOKEN})", _FLAGS)
 _IN_DIRECTIVE = re.compile(rf"({_GAP})({_TOKEN})", _FLAGS)
 _IN_GAP = re.compile(rf"{_COMMENT}|({_DIRECTIVE})", _FLAGS)
 _PARTS_OF_A_MATCH = 4  # What `split` gives: nothing, the gap, the token, a raw string's delimiter.

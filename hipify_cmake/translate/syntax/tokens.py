@@ -155,7 +155,8 @@ class Token:
 
     def skip(self) -> Token:
         """The next token, or for an opening bracket the one after its pair."""
-        return self.partner.next if self.text in OPENING else self.next
+        last = self.stream.brackets.partners.get(self.index, 0) if self.text in OPENING else self.index
+        return Token(self.stream, last + 1 if self.stream.texts[last] else last)
 
     def skip_over(self, texts: Collection[str]) -> Token:
         """The first token from this one on that is none of these."""
@@ -184,7 +185,7 @@ class Token:
         return Span(self.stream, self.index, max(self.index, last.index + 1))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # It never changes, but a frozen one is slow to make.
 class Span:
     """The tokens with the indices from `begin` up to `stop`."""
 
@@ -203,11 +204,11 @@ class Span:
 
     @property
     def first(self) -> Token:
-        return Token(self.stream, self.begin if self else 0)
+        return Token(self.stream, self.begin if self.begin < self.stop else 0)
 
     @property
     def last(self) -> Token:
-        return Token(self.stream, self.stop - 1 if self else 0)
+        return Token(self.stream, self.stop - 1 if self.begin < self.stop else 0)
 
     @property
     def start(self) -> int:
@@ -255,7 +256,7 @@ class Span:
     def outermost(self) -> Iterator[Token]:
         """The tokens outside brackets. A pair of brackets is represented by the opening one."""
         token = self.first
-        while token and token.index < self.stop:
+        while token.text and token.index < self.stop:
             yield token
             token = token.skip()
 
