@@ -146,6 +146,12 @@ KINDS = (
         rf"(?:no viable conversion from|could not convert .* from) {_NUMBER}.*(?:{_VECTOR})",
         test=lambda fault: fault.place.token.enclosing.text == "{",
     ),
+    Kind(
+        codes.VECTOR_SHORT_BRACES,
+        r"no matching|no viable|explicit in copy-init|no match for|would use explicit",
+        r"(?m)^(?=.*(?:initializer list|explicit constructor declared|'HIP_vector_type<)).*HIP_vector_type",
+        r"[=(,{]\s*\{|return\s*\{",
+    ),
     Kind(codes.VECTOR_OPERATOR, rf"(?:{_OPERATOR}).*HIP_vector_type", _AMBIGUOUS),
     Kind(codes.DERIVED_VECTOR, _OPERATOR, rf"(?s){_AMBIGUOUS}.*(?:{_VECTOR})"),
     Kind(

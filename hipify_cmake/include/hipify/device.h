@@ -11,6 +11,7 @@
 #include <hipify/device/integer.h>
 #include <hipify/device/launch_bounds.h>
 #include <hipify/device/leniency.h>
+#include <hipify/device/library_guides.h>
 #include <hipify/device/math.h>
 #include <hipify/device/memory.h>
 #include <hipify/device/min_max.h>

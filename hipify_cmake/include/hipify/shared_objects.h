@@ -3,7 +3,7 @@
 // becomes
 //     HIPIFY_SHARED(a) { Hit a[4], b; } HIPIFY_SHARED_END(a); HIPIFY_SHARED_NAME(a, a); HIPIFY_SHARED_NAME(a, b);
 // The names are constant references, which take no register but a lambda that captures by value sees them as
-// constant. It reads `HIPIFY_SHARED_MEMBER(a) b`.
+// constant. It reads `HIPIFY_SHARED_MEMBER(a) b`, and so does all code where a jump could pass the references.
 #ifndef HIPIFY_SHARED_OBJECTS_H
 #define HIPIFY_SHARED_OBJECTS_H
 

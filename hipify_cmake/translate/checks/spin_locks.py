@@ -147,8 +147,10 @@ def _results(file: File, tokens: list[Token], polls: dict[Token, Poll]) -> dict[
 
 def _exits(file: File, loop: Loop) -> Iterator[Span]:
     yield loop.condition
+    # In a body that ends with `break`, a `continue` decides as well.
+    jumps = ["break", "return", "goto"] + ["continue"] * loop.body.last.follows(";", "break")
     for keyword in loop.body.find("if"):
-        if keyword.next.skip().through(file.syntax.statements.end(keyword)).holds("break", "return", "goto"):
+        if keyword.next.skip().through(file.syntax.statements.end(keyword)).holds(*jumps):
             yield keyword.next.inside
 
 

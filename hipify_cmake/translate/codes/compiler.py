@@ -214,6 +214,14 @@ VECTOR_ARRAY_BRACES = Code(
     help="Give each vector its braces, as in Box box = {{0, 0, 0}, {1, 1, 1}}.",
     explanation="CUDA's vectors are aggregates, whose braces may be left out. HIP's have constructors.",
 )
+VECTOR_SHORT_BRACES = Code(
+    "vector-short-braces",
+    ERROR,
+    title="Braces that leave out elements of a vector",
+    help="Name the type before the braces, as in float4{x, y}, or give every element.",
+    explanation="CUDA's vectors are aggregates, whose other elements are zero. HIP's have constructors. The "
+    "translator mends this where it can tell which type the braces are for.",
+)
 VECTOR_OPERATOR = Code(
     "vector-operator",
     ERROR,

@@ -10,7 +10,9 @@ from ..syntax.variables import declared_by
 from ..syntax.words import CLASS_KEYS, CONTROL, FUNDAMENTAL_TYPES, MEMBER_ACCESS, POINTER_MARKS, words
 from .value_types import OTHER, Kind, Type, Types, agreed
 
-_APPENDING = words("push_back")
+# The methods of containers whose last argument is an element.
+_APPENDING = words("push_back push_front fill resize")
+_ELEMENT_GETTERS = words("front back at")
 _BEFORE_A_DEFINITION = CLASS_KEYS | words("-> namespace enum requires")
 _BEFORE_A_CAST = words("= ( , { return ? : + - * /")
 
@@ -137,7 +139,8 @@ class BraceTargets:
         call = call_around(brace)
         if not call or call.name.text in CONTROL:
             return OTHER
-        if call.name.text in _APPENDING and call.name.previous.text in MEMBER_ACCESS:
+        is_last = brace.partner.next == call.closing
+        if call.name.text in _APPENDING and call.name.previous.text in MEMBER_ACCESS and is_last:
             return agreed({self._types.of_name(call.name.previous.previous).deeper(-1)})
         variable = self._syntax.variables.declared_at(call.name)
         callee = variable.type_name if variable else call.name.text
@@ -165,6 +168,8 @@ class BraceTargets:
         target = first.until(sign)
         if last.is_word and (last.previous.text in MEMBER_ACCESS or not target.holds("(")):
             type_ = self._types.of_name(last)
+        elif (method := last.partner.previous).text in _ELEMENT_GETTERS and method.follows("."):
+            type_ = self._types.of_name(method.previous.previous).deeper(-1)
         else:
             type_ = self._types.of_expression(target)
         return type_.deeper(-len(first.until(first.skip_over(("*",)))))

@@ -12,7 +12,7 @@ from ..file import File
 from ..macros import AMD_DEVICE, AMD_HOST
 from ..registry import Outcomes, on_file
 from ..source import Spans
-from ..syntax import Class, Function
+from ..syntax import Class, Function, Token
 
 _ARCH = "__CUDA_ARCH__"
 
@@ -56,18 +56,28 @@ def _device_functions(file: File, opening: Condition, following: Condition) -> l
         return []
     code = first.code_after.until(last.code_after)
     functions, token = [], code.first
-    while token in code:
+    while (token := _past_namespace_marks(token)) in code:
         function = syntax.function_from(token)
-        if (
-            not function
-            or isinstance(function.scope, Class)
-            or not syntax.likely_space(function).is_device_only
-        ):
+        if not function or not syntax.likely_space(function).is_device_only or _shapes_its_class(function):
             return []
         functions.append(function)
         token = function.head.last.next.skip().skip_over((";",))
     inner = syntax.directives_between(first.tokens.first, last.tokens.first) if functions else []
     return [] if any(each.keyword in ("include", "define", "undef") for each in inner) else functions
+
+
+def _past_namespace_marks(token: Token) -> Token:
+    while token.text in ("namespace", "}"):
+        while token.is_word or token.text == "::":
+            token = token.next
+        token = token.next
+    return token
+
+
+def _shapes_its_class(function: Function) -> bool:
+    """A constructor, say, changes what the host may do with the class."""
+    is_special = function.name.text == function.owner or function.full_name == "operator="
+    return isinstance(function.scope, Class) and (is_special or function.head.holds("virtual"))
 
 
 def _is_needed(file: File, name: str, hidden: Spans) -> bool:

@@ -14,7 +14,7 @@ from ..facts import SPACE_MACRO, Fact
 from ..file import File
 from ..registry import Outcomes, on_file
 from ..syntax import Function, Space, Token
-from ..syntax.variables import type_name
+from ..syntax.variables import declared_by, type_name
 from .signatures import (
     Role,
     Signature,
@@ -42,13 +42,21 @@ def state_signatures(file: File) -> Outcomes:
     if not file.is_header and not file.includes_own_headers:
         return
     for name, functions in file.remembered(_functions_by_name).items():
+        # Beside an overload with marks, one without must be known too.
+        is_mixed = len(functions) > 1 and any(
+            is_in_class(each) and possible_marks(each) for each in functions
+        )
         for function in functions:
             marks = possible_marks(function) if _may_have_partners(function) else None
             if marks is None:
                 continue
             is_plain_kernel = "__global__" in marks and not function.is_in_template
             is_open_template = role_of(function) is Role.TEMPLATE and file.is_header
-            if is_plain_kernel or not (marks or is_open_template) or _only_follows(file, function, marks):
+            if (
+                is_plain_kernel
+                or not (marks or is_open_template or is_mixed)
+                or _only_follows(file, function, marks)
+            ):
                 yield Fact(_SIGNATURE, name, is_compared=True)
                 continue
             line = signature_of(function).line
@@ -128,12 +136,23 @@ class _Overloads:
 
     def __init__(self, file: File, signatures: list[Signature]) -> None:
         self._file, self._signatures = file, signatures
+        self._keys = {each: (each.role, _without_aliases(file, each.types)) for each in signatures}
+        self._pair_leftovers()
+
+    def _pair_leftovers(self) -> None:
+        """A member's definition has a declaration in its class, however differently the two spell a type."""
+        uses = Counter(self._keys.values())
+        leftovers = [each for each, key in self._keys.items() if uses[key] == 1]
+        for count in {each.count for each in leftovers}:
+            alike = [each for each in leftovers if each.count == count]
+            declarations = [each for each in alike if each.is_in_class and not each.has_body]
+            definitions = [each for each in alike if each.has_body and not each.is_in_class]
+            if len(declarations) == len(definitions) == 1 and declarations[0].role is definitions[0].role:
+                self._keys[definitions[0]] = self._keys[declarations[0]]
 
     def of_one_function(self, signature: Signature) -> list[Signature]:
         """Two definitions, or two members, belong to two branches of an #if or to two classes of one name."""
-        same = [
-            each for each in self._signatures if (each.role, each.types) == (signature.role, signature.types)
-        ]
+        same = [each for each in self._signatures if self._keys[each] == self._keys[signature]]
         counts = Counter(trait for each in same for trait in _traits(each))
         return [signature] if any(count > 1 for count in counts.values()) else same
 
@@ -158,6 +177,23 @@ class _Overloads:
         if general == {Space.UNMARKED}:
             return specialised | Space.HOST if specialised.reaches_device else own
         return general.pop() | specialised
+
+
+def _without_aliases(file: File, types: str) -> tuple[tuple[str, ...], ...]:
+    aliases = file.remembered(_plain_aliases)
+    return tuple(tuple(aliases.get(word, word) for word in each.split()) for each in types.split(","))
+
+
+def _plain_aliases(file: File) -> dict[str, str]:
+    """The names that the file gives once, outside any class or namespace, to a type of one word."""
+    declarations = (each for each in file.syntax.scopes[0].others if each.first.text in ("typedef", "using"))
+    aliases = [alias for each in declarations for alias in declared_by(each.first)]
+    counts = Counter(alias.name.text for alias in aliases)
+    return {
+        alias.name.text: alias.type[0]
+        for alias in aliases
+        if counts[alias.name.text] == len(alias.type) == 1 and not alias.marks and not alias.dimensions
+    }
 
 
 def _traits(signature: Signature) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """Keeps the constructor of a `__shared__` variable from running; see hipify/shared_objects.h."""
 
 from ..edits import prefix, remove, wrap
+from ..facts import Fact
 from ..file import File
-from ..registry import Outcomes, on_name
+from ..registry import Outcomes, on_file, on_name
 from ..syntax import Class, Token, Variable
 from ..syntax.calls import qualifier_of
 from ..syntax.variables import data_members, declared_by, end_of_item, type_name
@@ -19,17 +20,30 @@ _PLAIN_TYPES = (
     | {f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)}
 )
 _DEEPEST_TYPE = 8
+_SHARED_MACRO = "shared macro"
 
 
 @on_name("__shared__")
 def shared_objects(file: File, keyword: Token) -> Outcomes:
     macro = file.syntax.macro_around(keyword)
-    # In a header, such a macro is likely to be empty for a host unit.
-    if macro and _STORAGE.issuperset(macro.body.texts) and macro.parameters is None and not file.is_header:
-        for use in file.syntax.code.find(macro.name.text):
-            yield from _without_constructor(file, use)
+    if macro and _STORAGE.issuperset(macro.body.texts) and macro.parameters is None:
+        yield Fact(_SHARED_MACRO, macro.name.text)
+        if not file.is_header:
+            yield from _through_macro(file, macro.name.text)
     elif keyword.next.text not in FUNDAMENTAL_TYPES:
         yield from _without_constructor(file, keyword)
+
+
+# A header may be read by a host unit too, for which such a macro is empty.
+@on_file(lambda file: file.is_cuda_file and file.told(_SHARED_MACRO))
+def through_macros_of_headers(file: File) -> Outcomes:
+    for name in file.told(_SHARED_MACRO):
+        yield from _through_macro(file, name)
+
+
+def _through_macro(file: File, name: str) -> Outcomes:
+    for use in file.syntax.code.find(name):
+        yield from _without_constructor(file, use)
 
 
 def _without_constructor(file: File, keyword: Token) -> Outcomes:
@@ -37,31 +51,49 @@ def _without_constructor(file: File, keyword: Token) -> Outcomes:
         return
     specifiers, end = variables[0].specifiers, end_of_item(variables[-1].name)
     first = specifiers.first
-    is_bare = all(each.after_declarator.text in (",", ";") for each in variables) and end.text == ";"
-    if not is_bare or specifiers.holds("extern", "template", "typedef") or not _is_movable(file, first, end):
+    is_bare = all(each.after_declarator.text in (",", end.text) for each in variables)
+    if (
+        not is_bare
+        or not _is_a_statement(file, first, end)
+        or specifiers.holds("extern", "template", "typedef")
+    ):
         return
     if all(_is_plain(file, each, _DEEPEST_TYPE) for each in variables):
         return
     group = variables[0].name.text
-    names = "".join(f" HIPIFY_SHARED_NAME({group}, {each.name.text});" for each in variables)
-    yield wrap(f"HIPIFY_SHARED({group}) {{", first.through(end), f" }} HIPIFY_SHARED_END({group});{names}")
+    # No jump may pass a reference. Without one, each use names the member.
+    named = [] if _may_be_jumped_over(file, first) else variables
+    names = "".join(f"; HIPIFY_SHARED_NAME({group}, {each.name.text})" for each in named)
+    macro = file.syntax.macro_around(first)
+    last = macro.body.last if macro and not end else end.previous
+    yield wrap(f"HIPIFY_SHARED({group}) {{", first.through(last), f"; }} HIPIFY_SHARED_END({group}){names}")
     yield from remove(token for token in specifiers.outermost() if token.text in _STORAGE or token == keyword)
     if home := file.syntax.function_around(first):
-        uses = (use for each in variables for use in file.syntax.variables.uses(each))
-        in_lambdas = (use for use in uses if file.syntax.function_around(use) is not home)
-        yield from (prefix(f"HIPIFY_SHARED_MEMBER({group}) ", use) for use in in_lambdas)
+        uses = (
+            use for each in variables for use in file.syntax.variables.uses(each) if use.index > last.index
+        )
+        unnamed = (use for use in uses if not named or file.syntax.function_around(use) is not home)
+        yield from (prefix(f"HIPIFY_SHARED_MEMBER({group}) ", use) for use in unnamed)
 
 
-def _is_movable(file: File, first: Token, end: Token) -> bool:
-    """Whether it is whole in every branch and may become several declarations that nothing jumps over."""
-    block = first.enclosing
-    is_jumped = block.previous.partner.previous.text == "switch" or _follows_a_goto(file, first)
-    return not file.syntax.directives_between(first, end) and block.text != "(" and not is_jumped
+def _is_a_statement(file: File, first: Token, end: Token) -> bool:
+    """Whether it is whole in every branch. In a macro, its uses may supply the semicolon."""
+    syntax = file.syntax
+    if not (macro := syntax.macro_around(first)):
+        return end.text == ";" and first.enclosing.text != "(" and not syntax.directives_between(first, end)
+    uses = [use for use in syntax.find(macro.name.text) if use != macro.name]
+    after_uses = {(use.next if macro.parameters is None else use.next.skip()).text for use in uses}
+    is_ended = end.text == ";" or (not end and after_uses == {";"} and not file.is_header)
+    return (
+        is_ended and first.enclosing.text != "(" and not any(_may_be_jumped_over(file, use) for use in uses)
+    )
 
 
-def _follows_a_goto(file: File, token: Token) -> bool:
-    function = file.syntax.function_around(token) if "goto" in file.syntax.vocabulary else None
-    return function is not None and function.body.until(token).holds("goto")
+def _may_be_jumped_over(file: File, first: Token) -> bool:
+    if first.enclosing.previous.partner.previous.text == "switch":
+        return True
+    function = file.syntax.function_around(first) if "goto" in file.syntax.vocabulary else None
+    return function is not None and function.body.until(first).holds("goto")
 
 
 def _is_plain(file: File, variable: Variable, depth: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from enum import Enum
 
 from ..syntax import Class, Function
@@ -16,6 +16,11 @@ _SEPARATOR = "\x1f"
 _LIBRARIES = words("std thrust cuda cub c10")
 _DEEPEST_CLASS = 4
 _SIZED = words("unsigned long short")
+_STANDARD_ALIASES = {
+    **{"int8_t": "signed char", "int16_t": "short", "int32_t": "int", "int64_t": "long"},
+    **{"uint8_t": "unsigned char", "uint16_t": "unsigned short", "uint32_t": "unsigned", "uint": "unsigned"},
+    **{"uint64_t": "unsigned long", "size_t": "unsigned long"},
+}
 
 
 class Role(str, Enum):
@@ -39,8 +44,8 @@ class Signature:
 
     @property
     def line(self) -> str:
-        name, role, *rest = astuple(self)
-        return _SEPARATOR.join((name, role.value, *map(str, rest)))
+        rest = self.types, self.count, self.marks, self.has_body, self.is_in_class
+        return _SEPARATOR.join((self.name, self.role.value, *map(str, rest)))
 
     @classmethod
     def from_line(cls, line: str) -> Signature:
@@ -96,7 +101,8 @@ def _spelled(type_: list[str], template_parameters: set[str], owner: str) -> str
         if not (depth or is_qualifier or word == "::" or word.startswith(('"', "'"))):
             kept.append("T" if word in template_parameters else word)
         depth -= word == ">" and bool(depth)
-    return " ".join(word for word in kept if word != "int" or _SIZED.isdisjoint(kept))
+    is_sized = not _SIZED.isdisjoint(kept)
+    return " ".join(_STANDARD_ALIASES.get(word, word) for word in kept if word != "int" or not is_sized)
 
 
 def _template_parameters(function: Function) -> set[str]:

@@ -11,7 +11,7 @@ _NO_TEMPLATES = ("operator", "template")
 _LONGEST_CHAIN = 32
 
 
-@on_file(lambda file: file.may_have_device_code and file.may_mention("template", "auto"))
+@on_file(lambda file: file.may_have_device_code and file.may_mention("template", "auto", "define"))
 def template_keyword(file: File) -> Outcomes:
     for name in file.syntax.find_between(MEMBER_ACCESS, "<"):
         if (
@@ -30,7 +30,9 @@ def _has_arguments(file: File, name: Token) -> bool:
         return after.text == "::" or (bool(after) and _follows_typename(name))
     if after.text != "(":
         return False
-    if not after.inside or _is_type(file, arguments.first):
+    if len(after.inside.split()) != 1 or (arguments.last.follows(",") and arguments.last.is_number):
+        return True
+    if _is_type(file, arguments.first):
         return True
     marks = {token.text for token in arguments.outermost()}
     is_in_a_list = name.enclosing.text == "(" or name.enclosing.partner.previous.text not in (";", "}")
@@ -57,7 +59,10 @@ def _follows_typename(name: Token) -> bool:
 def _depends(file: File, name: Token) -> bool:
     """Whether what stands before the name may depend on a template. A needless keyword does no harm."""
     syntax = file.syntax
-    function = syntax.function_around(name)
+    function, macro = syntax.function_around(name), syntax.macro_around(name)
+    if macro and not function:  # It may be used in any template.
+        is_qualified = name.previous.text == "::"
+        return not is_qualified or qualifier_of(name).text in (macro.parameters or ())
     is_in_body = function is not None and name not in function.head
     if name.previous.text == "::":
         qualifier = qualifier_of(name)

@@ -15,6 +15,7 @@ from .vector_types import SIZES, defines_own_vectors, macros_given_vectors, may_
 # Those that HIP's vectors define as plain functions. ROCm 5's complex header adds the others.
 _OF_VECTORS = words("+= -= *= /= * /")
 _OF_COMPLEX = _OF_VECTORS | words("+ - == !=")
+_STEPS = words("++ --")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def vector_operators(file: File) -> Outcomes:
 
 def _candidate(file: File, function: Function) -> _Candidate | None:
     symbol = function.full_name.removeprefix("operator")
-    if function.name.text != "operator" or symbol not in _OF_COMPLEX:
+    if function.name.text != "operator" or symbol not in _OF_COMPLEX | _STEPS:
         return None
     types = tuple(
         "".join(
@@ -91,7 +92,7 @@ def _ties(file: File, candidate: _Candidate) -> bool:
     is_uniform = len(set(types)) == 1
     if is_uniform and file.remembered(_has_complex) and _is_inline(candidate.function):
         return True
-    return is_uniform and len(types) == 2 and candidate.symbol in _OF_VECTORS
+    return candidate.symbol in _STEPS or (is_uniform and len(types) == 2 and candidate.symbol in _OF_VECTORS)
 
 
 def _has_complex(file: File) -> bool:

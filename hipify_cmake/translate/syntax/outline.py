@@ -21,7 +21,7 @@ from .words import (
 
 _LABELS = words("public private protected")
 _NOT_A_FUNCTION = BEFORE_EXPRESSION | ATTRIBUTES | UNEVALUATED | FUNDAMENTAL_TYPES | SPECIFIERS
-_AFTER_PARAMETERS = words("{ ; : = -> , const noexcept override final try")
+_AFTER_PARAMETERS = words("{ ( ; : = -> , const noexcept override final try")
 _ONLY_IN_EXPRESSIONS = ASSIGNMENTS | words("return else case ? . throw")
 _LONGEST_OPERATOR_NAME = 16
 
@@ -126,8 +126,8 @@ class Outline:
             return first.next
         if first.text.isupper() and first.next.text == "(" and first.text != scope.name:
             after = first.next.skip()
-            if after.text not in _AFTER_PARAMETERS:  # A macro that stands for whole declarations.
-                return after
+            if after.text not in _AFTER_PARAMETERS and not _lacks_a_return_type(after, scope):
+                return after  # The macro stands for whole declarations.
         head = _Head(first, scope)
         stop = head.read()
         while stop.text == "{" and not head.parameters:
@@ -258,6 +258,12 @@ class _Head:
             self.scope,
             self.is_instantiation,
         )
+
+
+def _lacks_a_return_type(name: Token, scope: Scope) -> bool:
+    """As `f` would without the macro in `EXPORTED(int) f()`."""
+    is_plain = name.is_word and not name.text.isupper() and name.text not in _NOT_A_FUNCTION
+    return is_plain and name.next.text == "(" and name.text != scope.name
 
 
 def _namespace(brace: Token, outer: Scope) -> Scope:

@@ -3,10 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable, KeysView, Mapping
 from functools import cached_property
-from itertools import chain
 
 from .. import scanner
-from .calls import ends_an_operand
+from .calls import ends_an_operand, qualifier_of
 from .directives import Directive, Macro, add_directive
 from .launches import LAUNCH
 from .lexer import directive_spans, lex
@@ -16,7 +15,9 @@ from .statements import Statements
 from .surroundings import Surroundings
 from .tokens import Piece, Stream, Token
 from .variables import Variables
-from .words import CLASS_KEYS
+from .words import CLASS_KEYS, words
+
+_ONLY_BEFORE_A_USE = words("( = , . -> ? ! + - / < == != return case")
 
 
 class Syntax:
@@ -54,10 +55,9 @@ class Syntax:
 
     def find(self, *texts: str) -> list[Token]:
         """The tokens with any of these texts, in the order of the file."""
-        positions = chain.from_iterable(map(self._stream.positions, texts))
-        return [
-            Token(self._stream, index) for index in sorted(positions, key=self._stream.starts.__getitem__)
-        ]
+        stream = self._stream
+        positions = [position for text in texts for position in stream.index.get(text, ())]
+        return [Token(stream, index) for index in sorted(positions, key=stream.starts.__getitem__)]
 
     def find_where(self, is_wanted: Callable[[str], bool]) -> list[Token]:
         return self.find(*filter(is_wanted, self.vocabulary))
@@ -151,7 +151,8 @@ class Syntax:
 
     def function_named_at(self, name: Token) -> Function | None:
         """The function that this token, a name or the keyword `operator`, declares."""
-        return self._functions_by_name_token.get(name.index)
+        is_called = name.previous.text in _ONLY_BEFORE_A_USE  # This spares many files their outline.
+        return None if is_called else self._functions_by_name_token.get(name.index)
 
     def function_from(self, first: Token) -> Function | None:
         """The function whose declaration begins with this token."""
@@ -170,7 +171,8 @@ class Syntax:
             return name.next.text in ("{", ":")
         if name.follows("(", "*") and name.next.begins(")", "("):  # A pointer to a function.
             return ends_an_operand(name.enclosing.previous.back_over(("*",)))
-        if function := self.function_named_at(name):
+        has_a_type = name.previous.text not in ("", ";", "{", "}") and name.next.text in ("(", "<")
+        if has_a_type and (function := self.function_named_at(name)):
             return bool(function.specifiers) and not (
                 directive and function.specifiers.last.text in ("*", "&")
             )
@@ -208,8 +210,15 @@ class Syntax:
         return self._spaces(outer)[1] if outer else space
 
     def space_at(self, token: Token) -> Space:
+        """A member's definition without a mark has the space on which its declarations agree."""
         function = self.function_around(token)
-        return self.likely_space(function) if function else Space.UNMARKED
+        if not function:
+            return Space.UNMARKED
+        space, named = self.likely_space(function), self.named_function_around(token)
+        if space or not named or not qualifier_of(named.name):
+            return space
+        declared = self._spaces_of_members.get((named.owner, named.full_name), ())
+        return next(iter(declared)) if len(declared) == 1 else space
 
     def may_be_on_device(self, token: Token) -> bool:
         """Also where a macro that is out of sight stands in the function's head, or is the whole of it."""
@@ -226,15 +235,24 @@ class Syntax:
     @cached_property
     def spaces(self) -> Spaces:
         bodies = bodies_of_marks(self.macros)
-        for name, words in self._outside_macros.items():
-            bodies.setdefault(name, set()).update(words)
+        for name, body in self._outside_macros.items():
+            bodies.setdefault(name, set()).update(body)
         return Spaces(bodies)
 
     def _spaces(self, function: Function) -> tuple[Space, Space]:
         if function not in self._spaces_of:
             marks = marks_of(function)
-            self._spaces_of[function] = self.spaces.known(marks), self.spaces.likely(marks)
+            as_a_macro = self.spaces.known([function.name.text])  # As in `DEFINE_KERNEL(name) {`.
+            self._spaces_of[function] = self.spaces.known(marks), self.spaces.likely(marks) | as_a_macro
         return self._spaces_of[function]
+
+    @cached_property
+    def _spaces_of_members(self) -> dict[tuple[str, str], set[Space]]:
+        spaces: dict[tuple[str, str], set[Space]] = {}
+        for each in self.functions:
+            if isinstance(each.scope, Class) and not each.body:
+                spaces.setdefault((each.scope.name, each.full_name), set()).add(self.likely_space(each))
+        return spaces
 
     @cached_property
     def _macros_with_parameters(self) -> set[str]:

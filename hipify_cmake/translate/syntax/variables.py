@@ -177,7 +177,7 @@ def parameter_type(parameter: Span) -> list[str]:
     """A parameter's type, spelled alike however it is written: `T const& a = b` is `const T &`."""
     parameter = next(iter(parameter.split("=")), parameter)
     names = {variable.name for variable in declared_by(parameter.first, is_parameter=True)}
-    tokens = [token for token in parameter if token not in names]
+    tokens = [token for token in parameter if token not in names and not _is_name_in_parentheses(token)]
     texts = [
         token.text for token in tokens if token.text not in SPECIFIERS or token.text in ("const", "volatile")
     ]
@@ -191,6 +191,12 @@ def parameter_type(parameter: Span) -> list[str]:
     while rest[-1] in QUALIFIERS:
         rest.pop()
     return [*sorted(QUALIFIERS.intersection(texts[:first_mark])), *base, *rest]
+
+
+def _is_name_in_parentheses(token: Token) -> bool:
+    """As in `float (&row)[3]` and `int (*choose)(int)`."""
+    mark = token.previous
+    return token.is_word and mark.text in POINTER_MARKS and mark.follows("(") and token.next.text == ")"
 
 
 def end_of_item(token: Token) -> Token:

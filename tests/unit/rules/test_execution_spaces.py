@@ -14,6 +14,10 @@ BOTH = "__host__ __device__ "
     "struct S { @friend bool operator==(S, S); }; __host__ __device__ bool operator==(S a, S b) {}",
     "template <class T> __host__ __device__ T f(T) {} template @int f<int>(int);",
     '#define HD __host__ __device__\nextern "C" HD int f(); extern "C" @int f() {}',
+    "__host__ __device__ int f(int (*a)(int), T (&b)[2]); @int f(int (*c)(int), T (&d)[2]) {}",
+    "typedef float real; __host__ __device__ int f(real, uint32_t); @int f(float, unsigned) {}",
+    "struct S { __host__ __device__ int f(Index); }; @int S::f(long) {}",
+    "#define ANYWHERE(type) __host__ __device__ type\nANYWHERE(int) f(); @int f() {}",
     "[[nodiscard]] @int f(); __device__ __host__ int f() {}",
 )
 def test_a_declaration_without_marks_takes_those_of_the_others(text):
@@ -78,3 +82,11 @@ def test_a_plain_header_gets_marks_that_a_host_unit_can_read(tmp_path):
     assert translated_files(tmp_path, files) == files | {
         "f.h": "HIPIFY_ON_HOST HIPIFY_ON_DEVICE int f(int);\n"
     }
+
+
+def test_a_member_does_not_take_the_marks_of_an_overload_that_is_defined_elsewhere(tmp_path):
+    files = {
+        "s.cuh": "struct S { __device__ int f(int); int f(Name); };\n",
+        "s.cu": '#include "s.cuh"\nint S::f(Name) {}\n',
+    }
+    assert translated_files(tmp_path, files) == files

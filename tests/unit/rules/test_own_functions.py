@@ -11,6 +11,7 @@ from rule_cases import edits
         "template <class T> __device__ T min(const T& a, const T& b);",
         "template <class T> __device__ T HIPIFY_PREFERRED min(const T& a, const T& b);",
     ),
+    ("__device__ void unsafeAtomicAdd(float*);", "__device__ void HIPIFY_PREFERRED unsafeAtomicAdd(float*);"),
     ("template <class T> struct S { __device__ T min(T a, T b); };",) * 2,
     ("template <class T> T max(T a, T b); // template <class T> __device__ T max(T a, T b);",) * 2,
     ("__device__ Pair atomicMax(Pair* p, Pair v);",) * 2,

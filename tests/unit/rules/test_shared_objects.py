@@ -1,5 +1,5 @@
 from respelling import translated
-from rule_cases import KERNEL, texts
+from rule_cases import KERNEL, texts, translated_files
 
 HIT = "struct Hit { int a = 1; }; struct Plain { float2 a; Hit* b; }; typedef float Real;\n"
 
@@ -34,8 +34,26 @@ def test_any_type_that_may_have_a_constructor_is_left_unbuilt(text):
     "__shared__ Plain a; __shared__ Hit* b; __shared__ union { int i; Plain p; } c;",
     "__shared__ typename Scan::TempStorage a;",
     "extern __shared__ Hit a[];",
-    "switch (n) { case 0: __shared__ Hit a; default:; }",
-    "goto end; __shared__ Hit a; end:;",
+    "\n#define STAGE(T, a) __shared__ T a\nSTAGE(float, a)[4];",
+    "\n#define STAGE(T, a) __shared__ T a;\ngoto end; STAGE(float, a) end:;",
 )
 def test_others_stay(text):
     assert translated(HIT + KERNEL % text) == HIT + KERNEL % text
+
+
+@texts("switch (n) { case 0: __shared__ Hit a; f(a); default:; }", "goto end; __shared__ Hit a; f(a); end:;")
+def test_a_jump_passes_no_reference(text):
+    output = translated(HIT + KERNEL % text)
+    assert "HIPIFY_SHARED_END(a); f(HIPIFY_SHARED_MEMBER(a) a);" in output
+
+
+def test_a_macro_may_leave_the_semicolon_to_its_uses():
+    output = translated(HIT + "#define STAGE(a) __shared__ Hit a[4]\n" + KERNEL % "STAGE(b);")
+    assert "Hit a[4]; } HIPIFY_SHARED_END(a); HIPIFY_SHARED_NAME(a, a)\n" in output
+
+
+def test_a_header_may_have_the_macro_for_the_keyword(tmp_path):
+    use = '#include "a.h"\n' + KERNEL % "ON_CHIP Hit a;"
+    tree = translated_files(tmp_path, {"a.h": "#define ON_CHIP __shared__\n", "a.cu": use, "b.cpp": use})
+    assert "HIPIFY_SHARED_NAME(a, a);" in tree["a.cu"]
+    assert tree["b.cpp"] == use

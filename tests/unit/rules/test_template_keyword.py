@@ -12,6 +12,8 @@ GENERIC = "template <class T> __device__ void f(T t, T* p, Known k, int n) { %s 
     "T::@make<2>(n); Traits<T>::@make<2>(n);",
     "using U = T; typename U::@Of<int>::type x;",
     "this->@get<2>(n);",
+    "g(t.@get<n, 2>(n), t.@get<n, n>(1, 2));",
+    "\n#define GET(x, Type) (x).@get<2>(1) + Type::@make<2>(1) + std::get<0>(x)\n",
 )
 def test_a_dependent_template_gets_the_keyword(text):
     after = GENERIC % text.replace("@", "template ")

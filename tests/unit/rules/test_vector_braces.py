@@ -26,6 +26,7 @@ def test_vectors_are_initialised_as_plain_structs(before, after):
     "struct S { int id; float4 v; }; S s = {1, {@}};",
     "void f(float4* p, float x) { p[1] = {@}; }",
     "std::array<float4, 1> a{{{@}}}; std::vector<float4> b{{@}, {@}};",
+    "void f(std::vector<float4> a) { a.resize(2, {@}); a.back() = {@}; }",
     "#define ONLY(x) float4{@}",
 )
 def test_a_short_list_is_filled_wherever_it_stands(text):

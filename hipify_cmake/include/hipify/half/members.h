@@ -13,6 +13,16 @@ struct __hip_bfloat16;
 namespace hipify {
 // For a constructor that only takes up the marks which stand before ROCm's.
 struct NeverPassed {};
+
+template <class T>
+using IfLong = If<std::is_integral<T>::value && sizeof(T) == 8>;
+
+// A double that rounds to the same bfloat16 as the integer does, also where it cannot hold all the bits.
+template <class T>
+HIPIFY_HOST_DEVICE double rounded_to_odd(T value) {
+  const bool fits = value >> 53 == 0 || value >> 53 == T(-1);
+  return static_cast<double>(fits || !(value & 0x7ff) ? value : (value & ~T(0x7ff)) | 0x800);
+}
 }  // namespace hipify
 
 // These two are templates because their conversions are declared later.
@@ -20,9 +30,13 @@ struct NeverPassed {};
   __half(::hipify::NeverPassed, ::hipify::NeverPassed) {}                      \
   template <class T, ::hipify::If<std::is_same<T, __hip_bfloat16>::value> = 0> \
   __host__ __device__ explicit __half(const T& other) : data(__bfloat162float(other)) {}
-#define HIPIFY_MEMBERS_OF_BFLOAT16                                     \
-  __hip_bfloat16(::hipify::NeverPassed, ::hipify::NeverPassed) {}      \
-  template <class T, ::hipify::If<std::is_same<T, __half>::value> = 0> \
+#define HIPIFY_MEMBERS_OF_BFLOAT16                                                                           \
+  __hip_bfloat16(::hipify::NeverPassed, ::hipify::NeverPassed) {}                                            \
+  template <class T, ::hipify::IfLong<T> = 0>                                                                \
+  __host__ __device__ __hip_bfloat16(T value) : __hip_bfloat16(::hipify::rounded_to_odd(value)) {}           \
+  template <class T, ::hipify::IfLong<T> = 0>                                                                \
+  __host__ __device__ __hip_bfloat16& operator=(T value) { return *this = ::hipify::rounded_to_odd(value); } \
+  template <class T, ::hipify::If<std::is_same<T, __half>::value> = 0>                                       \
   __host__ __device__ explicit __hip_bfloat16(const T& other) : __hip_bfloat16(__half2float(other)) {}
 
 // `pair = {a, b}` fits two of ROCm's operators equally, and this one better.

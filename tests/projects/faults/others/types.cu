@@ -35,6 +35,8 @@ constexpr int2 size{1, 2};
 constexpr int height = size.y;  // vector-members 5 6
 struct Box { float3 low, high; };
 Box unit = {0, 0, 0, 1, 1, 1};  // vector-array-braces
+template <class Vector> struct List { void add(Vector); };
+void extend(List<float4> list) { list.add({1, 2}); }  // vector-short-braces
 
 __global__ void sample(unsigned long long texture, float* out) {
   *out = tex1Dfetch<float>(texture, 0);  // texture-as-integer

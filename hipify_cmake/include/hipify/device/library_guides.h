@@ -1,0 +1,25 @@
+// Before clang 22, the C++ library's deduction guides serve the host alone, so `std::array a{1, 2}` fails in
+// device code. These are for the device. Their first parameter keeps them apart from the library's.
+#if !defined(HIPIFY_DEVICE_LIBRARY_GUIDES_H) && __clang_major__ < 22 && __cplusplus >= 201703L && \
+    defined(__GLIBCXX__) && !_GLIBCXX_INLINE_VERSION
+#define HIPIFY_DEVICE_LIBRARY_GUIDES_H
+
+#include <array>
+
+extern "C++" {
+namespace std {
+template <class...>
+class tuple;
+template <class>
+class optional;
+
+template <int = 0, class T, class... Others>
+__device__ array(T, Others...) -> array<T, 1 + sizeof...(Others)>;
+template <int = 0, class... Ts>
+__device__ tuple(Ts...) -> tuple<Ts...>;
+template <int = 0, class T>
+__device__ optional(T) -> optional<T>;
+}  // namespace std
+}
+
+#endif
