@@ -1,3 +1,5 @@
+import json
+
 from respelling import findings
 from rule_cases import KERNEL, texts
 from support import cli, write
@@ -31,4 +33,7 @@ def test_a_launch_on_the_host_is_not(text):
 def test_the_macros_may_come_from_a_header(tmp_path):
     header = f"#define DEFINE(name) __global__ void name()\n#define RUN() {LAUNCH}\n"
     write(tmp_path, {"a.h": header, "a.cu": '#include "a.h"\nDEFINE(k) { RUN(); }\n'})
-    assert "a.cu:2:13: error: device code cannot launch" in cli("check", tmp_path, ok=False).stdout
+    found = json.loads(cli("check", tmp_path, "--format=json", ok=False).stdout)["findings"]
+    assert [(each["path"], each["line"], each["code"]) for each in found] == [
+        ("a.cu", 2, "dynamic-parallelism")
+    ]
