@@ -5,6 +5,7 @@
 #define HIPIFY_DEVICE_LIBRARY_GUIDES_H
 
 #include <array>
+#include <utility>
 
 extern "C++" {
 namespace std {
@@ -17,6 +18,10 @@ template <int = 0, class T, class... Others>
 __device__ array(T, Others...) -> array<T, 1 + sizeof...(Others)>;
 template <int = 0, class... Ts>
 __device__ tuple(Ts...) -> tuple<Ts...>;
+template <int = 0, class A, class B>
+__device__ tuple(pair<A, B>) -> tuple<A, B>;
+template <int = 0, class A, class B>
+__device__ pair(A, B) -> pair<A, B>;
 template <int = 0, class T>
 __device__ optional(T) -> optional<T>;
 }  // namespace std

@@ -31,3 +31,9 @@ __global__ void use(int* n, float* f) {
   *f = std::numeric_limits<float>::max() + std::complex<float>(*f, 1).real() + std::abs(*f) + std::isnan(*f) + std::pow(*f, 2) + std::fmax(*f, 1);
   assert(*n > 0 && "positive");
 }
+__host__ __device__ int on_both_sides() {
+  std::tuple from_pair{std::pair(1, 2)};
+  std::tuple copy{from_pair};
+  static_assert(std::is_same_v<decltype(copy), std::tuple<int, int>>);
+  return std::get<1>(copy);
+}
