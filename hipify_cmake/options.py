@@ -58,6 +58,7 @@ class Folder:
     # Whether the compiler searches its counterpart in this tree.
     is_mirrored: bool = True
     is_system: bool = False
+    is_for_quotes: bool = False
     # Whether the counterpart of this SYSTEM folder stands before that of an ordinary one.
     is_early: bool = False
     # Set where the compiler searches its counterpart in another target's tree.

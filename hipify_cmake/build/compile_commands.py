@@ -7,7 +7,7 @@ to itself which of them are SYSTEM.
 import json
 import os
 import shlex
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -23,6 +23,7 @@ from .state import TreeState, load_states
 
 @dataclass
 class Flags:
+    quote_dirs: list[str] = field(default_factory=list)
     include_dirs: list[str] = field(default_factory=list)
     system_dirs: list[str] = field(default_factory=list)
     definitions: list[str] = field(default_factory=list)
@@ -45,13 +46,19 @@ def read_flags(binary_dir: str, target: str, only_below: str = "") -> list[Flags
     ]
     entries = [entry for entry in entries if is_below(entry["file"], only_below)] or entries
     commands = {entry["command"].rpartition(" -o ")[0]: entry["directory"] for entry in entries}
-    return [parse_flags(shlex.split(command), directory) for command, directory in commands.items()]
+    return [parse_flags(words_of(command, directory), directory) for command, directory in commands.items()]
+
+
+def words_of(command: str, directory: str) -> Iterator[str]:
+    """With the contents of CMake's response files."""
+    for word in shlex.split(command):
+        is_file = word.startswith("@") and word.endswith(".rsp")
+        yield from shlex.split(os.fsdecode(Path(directory, word[1:]).read_bytes())) if is_file else [word]
 
 
 def parse_flags(words: Iterable[str], directory: str) -> Flags:
     flags, rest = Flags(), iter(words)
-    lists = dict.fromkeys(("-I", "-iquote"), flags.include_dirs)
-    lists |= {"-isystem": flags.system_dirs, "-D": flags.definitions}
+    lists = dict(zip(("-iquote", "-I", "-isystem", "-D"), vars(flags).values(), strict=True))
     for word in rest:
         option = next(filter(word.startswith, lists), None)
         if option and (value := word[len(option) :] or next(rest, "")):
@@ -123,7 +130,9 @@ class _SearchPaths:
             if f in self._linked or f in original_of
         ]
         for at, folder in enumerate(originals):
-            if self._counterpart(folder) not in given:  # Only CMake could tell that it would be there.
+            if (
+                self._counterpart(folder) not in given[: given.index(folder)]
+            ):  # The plan could not foresee it.
                 later = (index for index, each in enumerate(path) if each.path in originals[at:])
                 path.insert(next(later, len(path)), self._folder(folder, is_mirrored=False))
         for folder in flags.system_dirs:
@@ -134,7 +143,8 @@ class _SearchPaths:
                 behind = given[given.index(self._counterpart(folder)) :]
                 is_early = any(each in original_of for each in behind)
                 path.append(self._folder(folder, is_system=True, is_early=is_early))
-        return tuple(path)
+        quoted = filter(self._is_original, flags.quote_dirs)
+        return (*(self._folder(each, is_mirrored=False, is_for_quotes=True) for each in quoted), *path)
 
     def _is_original(self, folder: str) -> bool:
         """NVIDIA's and AMD's own headers are never a part of the project, however they got on the path."""

@@ -1,10 +1,9 @@
 """Writes compile commands for the original sources, by which clangd can read them without CUDA."""
 
 import json
-import shlex
 from pathlib import Path
 
-from ..build.compile_commands import read_database
+from ..build.compile_commands import read_database, words_of
 from ..build.state import load_states
 from ..project.survey import Survey
 from ..tree.files import is_below, write_if_changed
@@ -30,7 +29,7 @@ def write_editor_database(survey_path: str) -> None:
 
     entries = read_database(survey.binary_dir)
     for entry in entries:
-        compiler, *words = shlex.split(entry.pop("command"))
+        compiler, *words = words_of(entry.pop("command"), entry["directory"])
         if any(word.startswith("-DHIPIFY_EMULATED_VERSION=") for word in words):
             words = ["-DHIPIFY_FOR_EDITOR", *filter(None, map(original, words))]
             words += ["-isystem", f"{toolkit}/include"]

@@ -143,7 +143,7 @@ def _translate(toolkit: Toolkit, sources: list[str], words: list[str], output: s
         is_below(path, options.base_dir) or is_below(path, options.binary_dir) for path in sources
     )
     system = [Folder(path, is_system=True) for path in flags.system_dirs if not is_toolkit_folder(path)]
-    own = map(Folder, (*options.include_dirs, *flags.include_dirs))
+    own = map(Folder, (*flags.quote_dirs, *options.include_dirs, *flags.include_dirs))
     tree = translate_tree(
         replace(
             options,

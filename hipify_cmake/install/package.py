@@ -8,7 +8,7 @@ from pathlib import Path
 from ..build.state import LINKER_SCRIPT, load_states
 from ..project.survey import Survey
 from ..toolchain.flags import HEADERS
-from ..tree.files import HEADER_SUFFIXES, is_below, read_bytes, suffix, write_if_changed
+from ..tree.files import is_below, is_header, read_bytes, write_if_changed
 from .archives import link_device_code
 from .headers import InstalledHeaders, replace_installed
 from .places import device_code_file, script_file
@@ -34,7 +34,7 @@ class Installation:
         sources = _sources_of_rules(f"{project['BINARY_DIR']}/cmake_install.cmake")
         # Installing into the source folder can make a file its own copy.
         paths = [path for path in paths if os.path.isfile(path) and not _is_among(path, sources)]
-        if headers := [path for path in paths if suffix(path) in HEADER_SUFFIXES]:
+        if headers := list(filter(is_header, paths)):
             InstalledHeaders(self._states, headers).translate(everything=bool(project["IS_DROP_IN"]))
         texts = [self._serve_package_file(path) for path in paths if path.endswith(".cmake")]
         if any(os.fsencode(f"/{device_code}") in text for text in texts):

@@ -1,4 +1,4 @@
-"""The headers that units get without an #include: by `-include`, or precompiled. They need twins too."""
+"""The headers that units get without an #include: by an option, or precompiled. They need twins too."""
 
 import os
 import re
@@ -12,7 +12,8 @@ from ..tree.files import write_if_changed
 from .model import Project, Tree
 
 # In an entry that starts with SHELL:, the name may have quotes or escaped characters.
-_FORCED = r"""(?:^|(?<=[;:\s]))-include(?![ ;]hip/|-pch)((?:;[^;>]+)| ?(?:\\.|'[^']*'|"[^"]*"|[^;>\s\\])+)"""
+_NAME = r""";[^;>]+| ?(?:\\.|'[^']*'|"[^"]*"|[^;>\s\\])+"""
+_FORCED = rf"(?:^|(?<=[;:\s]))(-include|-imacros)(?![ ;]hip/|-pch)({_NAME})"
 _IS_TRANSLATED = "HIPIFY_IS_TRANSLATED"
 # Hides a usage requirement from the targets that get their own form of it.
 UNLESS_TRANSLATED = f"$<NOT:$<BOOL:$<TARGET_PROPERTY:{_IS_TRANSLATED}>>>"
@@ -76,8 +77,8 @@ class ForcedHeaders:
 
     def _in_options(self, options: str, only_selected: bool = False) -> str:
         def redirect(match: re.Match[str]) -> str:
-            is_in_shell = match[1].startswith(" ")
-            written = split_command(match[1], self._tree.target)[0] if is_in_shell else match[1].lstrip(";")
+            option, name = match.groups()
+            written = split_command(name, self._tree.target)[0] if name[0] == " " else name.lstrip(";")
             folders = (self._survey.binary_dir, self._target["BINARY_DIR"])  # The compiler looks there first.
             path = self._project.units.locate(written, *folders)
             is_file = os.path.isabs(written) or os.path.isfile(path) or path in self._survey.generated
@@ -87,7 +88,7 @@ class ForcedHeaders:
                 late, self._tree.forced[known:] = self._tree.forced[known:], []
                 if late and self._tree.layout.twin(late[0]) not in self._tree.selection.selected:
                     return match[0]
-            return f'-include "{twin}"' if is_in_shell else f"-include{';' * match[1].startswith(';')}{twin}"
+            return f'{option} "{twin}"' if name[0] == " " else f"{option}{';' * (name[0] == ';')}{twin}"
 
         return re.sub(_FORCED, redirect, options)
 

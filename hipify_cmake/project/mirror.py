@@ -8,12 +8,12 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from ..dropin import genex
 from ..dropin.genex import Item
-from ..tree.files import HEADER_SUFFIXES, is_below, suffix
+from ..tree.files import is_below, is_header
 from .model import Project, Tree
 
 _OF_OTHER_TARGET = r"\$<TARGET_PROPERTY:([\w.+-]+),((?:INTERFACE_)?INCLUDE_DIRECTORIES)>"
@@ -75,7 +75,7 @@ class Mirror:
             path = Path(folder, name)
             if path.is_dir() and not path.is_symlink():
                 found += self._wrappers(str(path), f"{other}/{name}")
-            elif suffix(str(path)) in HEADER_SUFFIXES | {""} and path.is_file() and os.access(path, os.R_OK):
+            elif is_header(str(path)) and path.is_file() and os.access(path, os.R_OK):
                 found += [str(path)] * (b"include_next" in path.read_bytes())
         return found
 
@@ -99,8 +99,6 @@ class Mirror:
         """The folders of a tree's units in CMake's order, each with its counterpart in a linked tree."""
         name, target = tree.target, self._survey.targets[tree.target]
         own = self._listed(name, "INCLUDE_DIRECTORIES")
-        if self._survey.folder_of(name).is_on("CMAKE_INCLUDE_CURRENT_DIR"):
-            own = [Item(target["BINARY_DIR"]), Item(target["SOURCE_DIR"]), *own]
         yield from ((item, "") for item in self._after_named([tree], own, name))
         for link in self._survey.usage(name):
             trees = self._project.trees_of.get(link.text, [])
@@ -135,8 +133,9 @@ class Mirror:
 
     def _of_source(self, folders: str, options: str) -> list[Item]:
         found = self._survey.items(folders)
-        for item in self._survey.items(options):
-            found += [Item(path, item.guards) for path in re.findall(_IN_OPTIONS, item.text)]
+        for before, item in pairwise([Item(""), *self._survey.items(options)]):
+            text = before.text * (before.text in ("-I", "-isystem")) + item.text
+            found += [Item(path, item.guards) for path in re.findall(_IN_OPTIONS, text)]
         return self._mirrored(found)
 
     def _mirrored(self, items: list[Item]) -> list[Item]:

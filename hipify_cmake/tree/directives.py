@@ -7,7 +7,7 @@ from ..translate.includes import HEADER_MACRO
 from .manifest import Record
 
 _INCLUDE = rb'(?:#[ \t]*include(_next)?|__has_include(_next)?[ \t]*\()[ \t]*(<[^<>\n]+>|"[^"\n]+")'
-_COMPUTED = rb"(?m)^[ \t]*#[ \t]*include(?:_next)?[ \t]+([A-Za-z_]\w*)[ \t]*(\()?"
+_COMPUTED = rb"(?m)^[ \t]*#[ \t]*include(?:_next)?[ \t]+(?!__FILE__)([A-Za-z_]\w*)[ \t]*(\()?"
 _KNOWS_HIP = rb"__HIP(?:CC__|__|_PLATFORM_|_DEVICE_COMPILE__)|hip/hip_"
 _HOLDS_CUDA = rb"__(?:device|global)__|cuda[A-Z]|[<\"]cu(?:da|blas|dnn|fft|rand|solver|sparse|b/)|nccl\.h"
 

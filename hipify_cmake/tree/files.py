@@ -1,6 +1,7 @@
 """Reading users' files, and writing ours without ever leaving half of one."""
 
 import os
+import re
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,15 @@ LARGEST_FILE = 256 << 20
 def suffix(path: str) -> str:
     dot = path.rfind(".")
     return path[dot:].lower() if dot > path.rfind("/") else ""
+
+
+def is_header(path: str) -> bool:
+    """A file without a suffix, such as <Eigen/Core>, is known by its directives."""
+    if suffix(path) or not (os.path.isfile(path) and os.access(path, os.R_OK)):
+        return suffix(path) in HEADER_SUFFIXES
+    with open(path, "rb") as file:
+        start = file.read(8192)
+    return 0 not in start and bool(re.search(rb'#[ \t]*(include\w*[ \t]*[<"]|pragma once|ifndef )', start))
 
 
 def is_below(path: str, folder: str) -> bool:

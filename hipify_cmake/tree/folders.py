@@ -4,7 +4,7 @@ import os
 from functools import cache
 
 from ..options import Options
-from .files import HEADER_SUFFIXES, is_below, suffix
+from .files import is_below, is_header, suffix
 from .layout import Layout
 from .walk import walk
 
@@ -41,7 +41,7 @@ class Folders:
             return []
         skipped = {options.output_dir, options.override_dir, options.binary_dir, *options.skipped_dirs}
         listing = walk(top, skipped, lambda folder: os.access(folder, os.R_OK))
-        headers = [path for path in listing.files if suffix(path) in HEADER_SUFFIXES | {".def"}]
+        headers = [path for path in listing.files if is_header(path) or suffix(path) == ".def"]
         if len(headers) > MOST_HEADERS:
             return []
         self.listings.update(listing.folders)

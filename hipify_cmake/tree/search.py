@@ -7,6 +7,7 @@ or through a folder whose counterpart the compiler does not search.
 import os
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from ..options import Folder
@@ -52,7 +53,7 @@ class Search:
         self._planned = set(selection.twins())
         self._finds_only_originals = not (selection.overrides or options.rules)
         self._found: dict[tuple[str, str, bool, Folder | None], Found] = {}
-        self._hits: dict[str, list[_Hit]] = {}
+        self._hits_of = cache(self._find_hits)
 
     def find(self, includer: str, name: str, quoted: bool, owner: Folder | None = None) -> Found:
         """`owner` is that of an includer which is only scanned."""
@@ -105,7 +106,7 @@ class Search:
         beside = "" if owner else self._layout.twin(includer).rpartition("/")[0]
         if quoted and not owner and (source := self._in_folder(here, beside, written)):
             return self._own(source, name, quoted, beside, beside)
-        hits = self._hits_of(written)
+        hits = self._hits_of(written, quoted)
         reached = (self.reach(hit.source, SURELY if hit.is_first else NEVER, hit.folder) for hit in hits)
         files = tuple(filter(None, reached))
         if hits and not owner and not hits[0].folder.is_system:
@@ -121,20 +122,16 @@ class Search:
                 return self._own(source, name, quoted, self._layout.twin_folder(root), beside)
         return Found(NOT_FOUND, files)
 
-    def _hits_of(self, name: str) -> list[_Hit]:
-        if name not in self._hits:
-            hits: dict[str, _Hit] = {}
-            for path in self.paths:
-                is_first = True
-                for folder in path:
-                    source = self._in_include_folder(folder, name)
-                    if source and (is_first or (source not in hits and folder.is_mirrored)):
-                        hits[source] = _Hit(
-                            hits[source].folder if source in hits else folder, source, is_first
-                        )
-                        is_first = False
-            self._hits[name] = list(hits.values())
-        return self._hits[name]
+    def _find_hits(self, name: str, quoted: bool = True) -> list[_Hit]:
+        hits: dict[str, _Hit] = {}
+        for path in self.paths:
+            is_first = True
+            for folder in (folder for folder in path if quoted or not folder.is_for_quotes):
+                source = self._in_include_folder(folder, name)
+                if source and (is_first or (source not in hits and folder.is_mirrored)):
+                    known = hits[source].folder if source in hits and folder.is_mirrored else folder
+                    hits[source], is_first = _Hit(known, source, is_first), False
+        return list(hits.values())
 
     def _in_include_folder(self, folder: Folder, name: str) -> str | None:
         if folder.linked:

@@ -8,7 +8,7 @@ from ..errors import UserError
 from ..options import Options
 from ..translate.patterns import Pattern
 from .exclusions import patterns_of
-from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, is_below, suffix
+from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, is_below, is_header, suffix
 from .inputs import Inputs
 from .layout import claim
 from .walk import Listing, walk
@@ -109,9 +109,7 @@ class Selector:
     def _offer(self, plan: Selection, folder: str, files: list[str]) -> None:
         layout = self._layout
         twin_folder = layout.twin_folder(folder)
-        for source in files:
-            if suffix(source) not in HEADER_SUFFIXES:
-                continue
+        for source in filter(is_header, files):
             twin = layout.twin(source)
             if twin not in plan.overrides and source in self._exclusions:
                 continue

@@ -18,6 +18,7 @@ from .prefix import has_pragma_once, with_prefix
 from .search import Search
 
 _INCLUDE_LINE = rb"#[ \t]*include[^\n]*"
+_INCLUDES_ITSELF = rb"(?m)^([ \t]*#[ \t]*include[ \t]+)__FILE__\b"
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,9 @@ def make_twin(job: Job, inputs: Inputs, search: Search) -> tuple[Record, bytes]:
     record.findings, record.dead_ends = result.findings, search.dead_ends(job.source, record.next_includes)
     for name in map(re.escape, map(os.fsencode, record.dead_ends)):  # The compiler would find the original.
         result.data = re.sub(rb'__has_include_next[ \t]*\([ \t]*[<"]%s[>"][ \t]*\)' % name, b"0", result.data)
+    if b"__FILE__" in result.data:  # After `#line` it names the original.
+        own_name = os.fsencode(os.path.basename(job.twin))
+        result.data = re.sub(_INCLUDES_ITSELF, lambda match: b'%s"%s"' % (match[1], own_name), result.data)
     record.includes = [include for include in result.includes if include[3][0] != ELSEWHERE]
     absent = [include[:2] for include in result.includes if include[3][0] == ELSEWHERE]
     record.absent_quoted = [name for name, quoted in absent if quoted]

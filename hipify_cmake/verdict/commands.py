@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
+from ..build.compile_commands import words_of
 from .outside import directives_of
 from .project import Unit
 
@@ -17,7 +17,7 @@ _PRECOMPILED = re.compile(r"/cmake_pch\.[\w.]+$")
 
 def units_of_entry(entry: Mapping[str, str]) -> Iterator[Unit]:
     """A unity file gives one for each source in it."""
-    command, file = _without_precompiling(shlex.split(entry["command"])), entry["file"]
+    command, file = _without_precompiling([*words_of(entry["command"], entry["directory"])]), entry["file"]
     target = re.search(r"CMakeFiles/([^/]+)\.dir/", dict(pairwise(command)).get("-o", ""))
     is_hip = ("-x", "hip") in pairwise(command)
     for source in directives_of(file)[1] if _UNITY_FILE.search(file) else [file]:

@@ -15,7 +15,7 @@ CUDA_NAME, HIP_NAME = "cudaErrorNotReady", "hipErrorNotReady"
 WAYS = ("drop-in", "hipify_target", "hipify_add")
 # Few names in many folders, so that the order of the search matters. A header includes only later names.
 _NAMES = ("a.h", "b.cuh", "sub/c.h", "d.h", "e.inc")
-_FOLDERS = ("one", "two", "three", "a b", "../beside")
+_FOLDERS = ("one", "two", "three", "a b", "../beside", ".")
 _SYSTEM, _GENERATED = "vendor", "${CMAKE_BINARY_DIR}/made"
 _HEADERS = [f"{folder}/{name}" for folder in (*_FOLDERS, _SYSTEM, "src") for name in _NAMES]
 _MADE, _WRAPPED = "made.in", "d.h"
@@ -41,6 +41,7 @@ class RandomProject:
         self.folder, self.way, self._random = folder, way, Random(seed)
         self._made_name = self._random.choice(_NAMES[2:])
         self._is_unity = self._random.random() < 0.25
+        self._includes_current_dir = self._random.random() < 0.3
         self._targets = [Target(name, [f"{name}_0", f"{name}_1"]) for name in ("low", "high", "app")]
         for path in self._random.sample(_HEADERS, len(_HEADERS) // 2):
             self._write_header(path)
@@ -150,6 +151,7 @@ class RandomProject:
             "cmake_minimum_required(VERSION 3.25)",
             "project(random LANGUAGES CXX)",
             f"set(CMAKE_UNITY_BUILD {self._is_unity})",
+            f"set(CMAKE_INCLUDE_CURRENT_DIR {self._includes_current_dir})",
             "if(NOT PLAIN)",
             "  find_package(CUDAToolkit REQUIRED)" if self.way == "drop-in" else "  include(HipifyTargets)",
             "endif()",

@@ -15,6 +15,10 @@ endfunction()
 function(_hipify_plan_project)
   set_property(GLOBAL PROPERTY HIPIFY_IS_PLANNING TRUE)
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipify")
+  if(CMAKE_INTERMEDIATE_DIR_STRATEGY STREQUAL "SHORT")
+    message(STATUS "hipify-cmake: CMAKE_INTERMEDIATE_DIR_STRATEGY becomes FULL, since a command must tell its target.")
+    set(CMAKE_INTERMEDIATE_DIR_STRATEGY FULL CACHE STRING "hipify-cmake needs FULL" FORCE)
+  endif()
   _hipify_note_all()
   _hipify_send_survey(sent "${folder}")
   # Only the backend knows which files a pattern selects. If one of those has properties, it plans again.
@@ -65,7 +69,11 @@ function(_hipify_finish_folder)
       _hipify_note_aliases("${target}")
       _hipify_add_inputs_target("${target}")
     endif()
+    if(CMAKE_INCLUDE_CURRENT_DIR AND NOT type MATCHES "UTILITY|INTERFACE") # Else nothing could come before these.
+      target_include_directories("${target}" BEFORE PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    endif()
   endforeach()
+  set(CMAKE_INCLUDE_CURRENT_DIR OFF PARENT_SCOPE)
 endfunction()
 
 # A command runs only for a target of its own folder that lists its output. The plan lists here the generated
