@@ -15,9 +15,9 @@ def write_header_list(state: TreeState, tree: Tree) -> None:
     """Each header, what it became, and whether a consumer can reach it."""
     headers = []
     if tree.options.is_shared:
-        units = {twin for twin in tree.plan.selected if suffix(twin) in UNIT_SUFFIXES}
+        units = {twin for twin in tree.selection.selected if suffix(twin) in UNIT_SUFFIXES}
         public = tree.graph.reached_from(public_twins(tree) - units)
-        for twin in sorted((tree.records.keys() - units | public) - tree.plan.forwarded.keys()):
+        for twin in sorted((tree.records.keys() - units | public) - tree.selection.forwarded.keys()):
             record = tree.records[twin]
             headers.append((record.identity, record.meaning, twin in public))
     write_if_changed(state.path(HEADER_LIST), json.dumps(headers).encode())

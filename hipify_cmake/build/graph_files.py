@@ -14,7 +14,7 @@ _LONG_AGO = (1_000_000_000, 1_000_000_000)
 
 def public_twins(tree: Tree) -> set[str]:
     """Those that a consumer can include by name."""
-    folders = [f"/{folder}" for folder in tree.plan.include_dirs]
+    folders = [f"/{folder}" for folder in tree.selection.include_dirs]
     return {twin for twin in tree.records if any(is_below(f"/{twin}", folder) for folder in folders)}
 
 
@@ -24,7 +24,7 @@ def announce_changes(state: TreeState, tree: Tree, to_all: bool = False) -> None
     After a command, Ninja looks again only at the outputs that CMake has declared. And no compiler's depfile
     tells that a name now leads to another file.
     """
-    declared = set(tree.plan.twins())
+    declared = set(tree.selection.twins())
     unseen = tree.redirected | (set() if state.make_memory else tree.written - declared)
     reaching = tree.graph.reaching(unseen, UNKNOWN, stops=declared)
     touched = (declared & tree.records.keys() if to_all else declared & reaching) - tree.written

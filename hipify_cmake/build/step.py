@@ -115,14 +115,9 @@ def _publish(tree: Tree, folder: str) -> set[str]:
         output.refuse_sources(tree.options.base_dir)
         known, staged = output.manifest.records, {}
         for twin, record in tree.records.items():
-            if (
-                twin in known
-                and known[twin].checksum == record.checksum
-                and output.is_untouched(twin, record)
-            ):
-                continue
-            if file := output.stage(twin, Path(tree.options.output_dir, twin).read_bytes()):
-                staged[twin] = file
-        output.commit(staged, tree.records)
+            is_known = twin in known and known[twin].checksum == record.checksum
+            if not (is_known and output.is_untouched(twin, record)):
+                staged[twin] = output.stage(twin, Path(tree.options.output_dir, twin).read_bytes())
+        output.commit({twin: file for twin, file in staged.items() if file}, tree.records)
         Manifest(records=tree.records).save(output.manifest_path, Manifest())
     return graph_files.settled_folders(folder, tree.records)

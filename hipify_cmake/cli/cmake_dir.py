@@ -1,16 +1,16 @@
 """`hipify-cmake cmake-dir`"""
 
-import os
 from argparse import Namespace
+from pathlib import Path
+
+from ..tree.inputs import PACKAGE
 
 HELP = "print the folder of the CMake module"
 
 
-def module_folder() -> str:
+def module_folder() -> Path:
     """A wheel has the module inside the package, a checkout beside it."""
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    inside = os.path.join(package, "cmake")
-    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "cmake")
+    return PACKAGE / "cmake" if (PACKAGE / "cmake").is_dir() else PACKAGE.parent / "cmake"
 
 
 def run(_: Namespace) -> int:

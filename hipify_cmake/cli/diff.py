@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
     )
     layout = tree.inputs.layout
     twin = layout.twin(path)
-    if twin not in tree.plan.selected:
+    if twin not in tree.selection.selected:
         raise UserError(
             f"{arguments.file} is excluded, so it is not translated. See --exclude and .hipifyignore."
         )

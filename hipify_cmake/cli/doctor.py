@@ -25,7 +25,7 @@ def run(_: Namespace) -> int:
     cmake = output_of("cmake", "--version").partition("\n")[0].removeprefix("cmake version ")
     tools = [
         ("Python", f"{sys.version.split()[0]}, {sys.executable}"),
-        ("CMake module", module_folder()),
+        ("CMake module", str(module_folder())),
         ("CMake", f"{cmake or 'not found'} (3.25 or later is needed; 3.27 for Debian's ROCm)"),
         ("hipify-perl", shutil.which("hipify-perl") or "not found; only ENGINE perl needs it"),
     ]

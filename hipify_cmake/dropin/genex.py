@@ -17,12 +17,12 @@ _CHARACTERS = {"COMMA": ",", "ANGLE-R": ">", "QUOTE": '"'}
 _MOST_PARTS = 6
 
 
+@dataclass
 class Expression:
     """`$<head:argument,...>`; `arguments` is None without the colon."""
 
-    def __init__(self) -> None:
-        self.head: Nodes = []
-        self.arguments: list[Nodes] | None = None
+    head: Nodes
+    arguments: list[Nodes] | None = None
 
     def __str__(self) -> str:
         return f"$<{self.name}>" if self.arguments is None else f"$<{self.name}:{text(self.content)}>"
@@ -80,7 +80,7 @@ def parse(source: str) -> Nodes:
         inner = stack[-1] if stack else None
         nodes = top if inner is None else inner.head if inner.arguments is None else inner.arguments[-1]
         if token == "$<":
-            stack.append(Expression())
+            stack.append(Expression([]))
             nodes.append(stack[-1])
         elif inner and token == ">":
             stack.pop()

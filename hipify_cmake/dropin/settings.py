@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from . import genex, nvcc_flags
 from .genex import Item
@@ -37,22 +38,23 @@ def _parts_of(command: str) -> list[Item]:
     return [item for item in genex.items("".join(marked)) if item.text.strip()]
 
 
+@dataclass
 class Settings:
     """One for each place that has settings, such as a target. It keeps what it met on the way."""
 
-    def __init__(self, place: str, facts: dict[str, str], cuda_version: int, is_file: bool = False) -> None:
-        # A file's options know no SHELL:, and need none: CMake passes them on as they are.
-        self._is_file = is_file
-        self._place, self._version = place, version_text(cuda_version)
-        self._facts = facts
-        self.has_openmp = True
-        # The clang that is asked which options it has.
-        self.compiler = ""
-        # Whether the options were written with AMD in mind, as those of hipify_add_library's targets are.
-        self.may_be_for_clang = False
-        self.dropped: dict[str, str] = {}
-        # The options that HIP units get.
-        self.words: list[str] = []
+    place: str
+    facts: dict[str, str]
+    cuda_version: int
+    # A file's options know no SHELL:, and need none: CMake passes them on as they are.
+    is_file: bool = False
+    # Whether the options were written with AMD in mind, as those of hipify_add_library's targets are.
+    may_be_for_clang: bool = False
+    has_openmp: bool = True
+    # The clang that is asked which options it has.
+    compiler: str = ""
+    dropped: dict[str, str] = field(default_factory=dict)
+    # The options that HIP units get.
+    words: list[str] = field(default_factory=list)
 
     @property
     def is_relocatable(self) -> bool:
@@ -63,7 +65,7 @@ class Settings:
         """What holds for nvcc holds for HIP too."""
         if "CUDA" not in value:
             return value
-        value = re.sub(r"\$<CUDA_COMPILER_VERSION>", self._version, value)
+        value = re.sub(r"\$<CUDA_COMPILER_VERSION>", version_text(self.cuda_version), value)
         value = re.sub(r"\$<CUDA_COMPILER_ID>", "NVIDIA", value)
         value = re.sub(
             r"\$<CUDA_COMPILER_ID:([^<>]*)>", lambda m: str(int("NVIDIA" in m[1].split(","))), value
@@ -98,7 +100,7 @@ class Settings:
 
     def command(self, command: str) -> list[str]:
         """Entries of COMPILE_OPTIONS for a string of flags, such as CMAKE_CUDA_FLAGS."""
-        flags = self._translate(nvcc_flags.split_command(command, self._place))
+        flags = self._translate(nvcc_flags.split_command(command, self.place))
         for flag in flags:
             self._note(flag)
         return [shell_option(group) for flag in flags for group in flag.groups]
@@ -117,10 +119,10 @@ class Settings:
         owners = [(item, word) for item in seen for word in self._words_of(item)]
         words = [word for _, word in owners]
         for_hip: dict[Item, list[list[str]]] = {item: [] for item in seen}
-        changed = {item for item in seen if self._is_file and item.text.startswith("SHELL:")}
+        changed = {item for item in seen if self.is_file and item.text.startswith("SHELL:")}
         for flag in self._translate(words, self.may_be_for_clang):
             taken = slice(flag.start, flag.start + flag.count)
-            if owners[taken][-1][0].truth(_FOR_NVCC | self._facts) is not False:
+            if owners[taken][-1][0].truth(_FOR_NVCC | self.facts) is not False:
                 self._note(flag)
             # An option and its value may stand under different conditions; the value's decide.
             for_hip[owners[taken][-1][0]] += flag.groups
@@ -139,7 +141,7 @@ class Settings:
                 guards = (*map(self.conditions, item.guards), FOR_HIP)
                 groups = for_hip[item]
                 # A word that nvcc does not know may be the value of the one before it.
-                if self._is_file:
+                if self.is_file:
                     groups = [[word] for group in groups for word in group]
                 elif any(not group[0].startswith("-") for group in groups):
                     groups = [[word for group in groups for word in group]]
@@ -148,10 +150,10 @@ class Settings:
 
     def _words_of(self, item: Item) -> list[str]:
         if item.text.startswith("SHELL:"):
-            return nvcc_flags.split_command(item.text[6:], self._place)
+            return nvcc_flags.split_command(item.text[6:], self.place)
         first, *rest = item.text.split() or [""]
         if rest and "=" not in first and nvcc_flags.is_option(first):  # nvcc parts such a word by itself.
-            return nvcc_flags.split_command(item.text, self._place)
+            return nvcc_flags.split_command(item.text, self.place)
         return [item.text.replace("\\;", ";")]
 
     def _translate(self, words: list[str], may_be_for_clang: bool = False) -> list[Flag]:

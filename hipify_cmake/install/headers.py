@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections import defaultdict
 
 from ..build.compile_commands import read_database
 from ..build.state import TreeState
@@ -42,20 +43,17 @@ class InstalledHeaders:
     """An installed header is known by its name and contents, and translated as its tree translated it."""
 
     def __init__(self, states: list[TreeState], paths: list[str]) -> None:
-        self._paths, self._inputs = paths, []
-        self._paths_by_name: dict[str, list[str]] = {}
+        self._paths, self._inputs = paths, [Inputs(state.options) for state in states]
+        self._paths_by_name: dict[str, list[str]] = defaultdict(list)
         for path in paths:
-            self._paths_by_name.setdefault(os.path.basename(path), []).append(path)
-        self._by_name: dict[str, list[tuple[str, Inputs, Record]]] = {}
-        for state in states:
-            self._inputs.append(inputs := Inputs(state.options))
-            records = Manifest.load(state.options.manifest_path).records
+            self._paths_by_name[os.path.basename(path)].append(path)
+        self._by_name: dict[str, list[tuple[str, Inputs, Record]]] = defaultdict(list)
+        for inputs in self._inputs:
+            records = Manifest.load(inputs.options.manifest_path).records
             for twin, record in (pair for pair in records.items() if not os.path.isabs(pair[0])):
                 is_override = inputs.layout.is_override(record.source)
                 for original in inputs.layout.sources_of(twin) if is_override else [record.source]:
-                    self._by_name.setdefault(os.path.basename(original), []).append(
-                        (original, inputs, record)
-                    )
+                    self._by_name[os.path.basename(original)].append((original, inputs, record))
 
     def translate(self, everything: bool) -> None:
         """With `everything`, also the headers that no unit has included."""

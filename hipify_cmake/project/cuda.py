@@ -17,15 +17,8 @@ def attach_originals(project: Project, tree: Tree) -> None:
     plan.append(
         name, "HIPIFY_PUBLIC_DIRS", *folders, *(project.public_folders(name) if tree.is_converted else ())
     )
-    for library in dict.fromkeys(tree.arguments.lists["LIBRARIES"]):
-        if library not in survey.installed:
-            message = (
-                f"{tree.options.origin}: error: LIBRARIES of {name} names {library}, and NVIDIA's "
-                "counterpart was not found. Add its prefix to CMAKE_PREFIX_PATH, or ask for it only where "
-                f"HIPIFY_{library}_FOUND is true."
-            )
-            plan.fail_when_built(name, library, message)
-        plan.add_usage(name, "LINK_LIBRARIES", survey.installed.get(library, ""))
+    for library in project.libraries_named_by(tree):
+        plan.add_usage(name, "LINK_LIBRARIES", survey.installed[library])
     tree.options = replace(tree.options, include_dirs=())
     select_files(project, tree)
     sources = [

@@ -82,17 +82,14 @@ class ForcedHeaders:
             folders = (self._survey.binary_dir, self._target["BINARY_DIR"])  # The compiler looks there first.
             path = self._project.units.locate(written, *folders)
             is_file = os.path.isabs(written) or os.path.isfile(path) or path in self._survey.generated
-            known = len(self._tree.forced)
-            twin = self._twin_of(path if is_file else f'"{written}"')
-            if only_selected:
-                late, self._tree.forced[known:] = self._tree.forced[known:], []
-                if late and self._tree.layout.twin(late[0]) not in self._tree.selection.selected:
-                    return match[0]
+            twin = self._twin_of(path if is_file else f'"{written}"', only_selected)
+            if not twin:
+                return match[0]
             return f'{option} "{twin}"' if name[0] == " " else f"{option}{';' * (name[0] == ';')}{twin}"
 
         return re.sub(_FORCED, redirect, options)
 
-    def _twin_of(self, header: str) -> str:
+    def _twin_of(self, header: str, only_selected: bool = False) -> str:
         """`header` is a path, or a name with its delimiters, for which a file is made that includes it."""
         if re.fullmatch(r"<\w+>", header) or "$<" in header or self._project.is_ours(os.path.dirname(header)):
             return header
@@ -101,7 +98,10 @@ class ForcedHeaders:
             folder = f"{self._survey.binary_dir}/CMakeFiles/hipify/forced"
             path = f"{folder}/{zlib.crc32(os.fsencode(header)):08x}.h"
             write_if_changed(path, os.fsencode(f"#include {header}\n"))
-        self._tree.forced.append(path)
+        if not only_selected:
+            self._tree.forced.append(path)
+        elif self._tree.layout.twin(path) not in self._tree.selection.selected:
+            return ""
         return self._tree.path_of(path)
 
 

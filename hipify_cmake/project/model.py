@@ -1,11 +1,13 @@
 """The project's trees: which targets have them, and from which arguments."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from ..dropin.cuda_libraries import is_toolkit_folder
 from ..errors import UserError
 from ..options import Options
+from ..toolchain.libraries import LIBRARIES
 from ..tree.files import is_below
 from ..tree.inputs import PACKAGE, Inputs
 from ..tree.layout import Layout
@@ -15,6 +17,8 @@ from .plan import Plan
 from .roles import choose_converted, links_torch
 from .survey import Properties
 from .units import Unit, Units
+
+_NVIDIAS_REMEDY = "Add the prefix of NVIDIA's counterpart to CMAKE_PREFIX_PATH."
 
 
 @dataclass(eq=False)
@@ -42,7 +46,7 @@ class Tree:
 
     @property
     def state_dir(self) -> str:
-        return state_dir(self.arguments, self.name)
+        return os.path.dirname(self.options.manifest_path)
 
     @property
     def public(self) -> dict[str, str]:
@@ -51,10 +55,6 @@ class Tree:
 
     def path_of(self, source: str) -> str:
         return f"{self.options.output_dir}/{self.layout.twin(source)}"
-
-
-def state_dir(arguments: Arguments, name: str) -> str:
-    return f"{arguments.binary_dir}/CMakeFiles/{name}.state"
 
 
 class Project:
@@ -87,6 +87,19 @@ class Project:
     def blas_of(self, name: str) -> str:
         trees = self.trees_of.get(name)
         return trees[-1].options.blas if trees else str(self.drop_in.values()["blas"])
+
+    def libraries_named_by(self, tree: Tree) -> Iterator[str]:
+        """Those of LIBRARIES that are installed. For any other, the target will fail."""
+        for library in dict.fromkeys(tree.arguments.lists["LIBRARIES"]):
+            if library in self.survey.installed:
+                yield library
+                continue
+            remedy = _NVIDIAS_REMEDY if self.survey.platform == "nvidia" else LIBRARIES[library].remedy
+            message = (
+                f"{tree.options.origin}: error: LIBRARIES of {tree.target} names {library}, which was not "
+                f"found. {remedy} Or ask for it only where HIPIFY_{library}_FOUND is true."
+            )
+            self.plan.fail_when_built(tree.target, library, message)
 
     def is_ours(self, folder: str) -> bool:
         """Whether a folder belongs to a toolchain, this package or a tree, and so has no counterpart."""
@@ -160,7 +173,7 @@ class Project:
         top, build = self.survey.project["SOURCE_DIR"], self.survey.binary_dir
         is_among_sources = not is_below(output, build) or (is_below(top, build) and is_below(output, top))
         published = output if is_among_sources and "OUTPUT_DIR" in arguments.single else ""
-        state = state_dir(arguments, name)
+        state = f"{arguments.binary_dir}/CMakeFiles/{name}.state"
         options = replace(
             options_of(arguments, self.survey),
             output_dir=f"{state}/tree" if published else output,

@@ -80,6 +80,10 @@ class Plan:
         if self.compiles(name) and folders:
             self.call("target_include_directories", name, "SYSTEM", "PRIVATE", *folders)
 
+    def target(self, name: str) -> Properties:
+        """As it will be. An imported target stays as it is."""
+        return self.targets.get(name, self.survey.targets[name])
+
     def compiles(self, name: str) -> bool:
         return self.targets[name]["TYPE"] != "INTERFACE_LIBRARY"
 
@@ -97,12 +101,12 @@ class Plan:
 
     def settings(self, place: str, may_be_for_clang: bool = False, is_file: bool = False) -> Settings:
         """What these drop is reported at the end."""
-        project = self.survey.project
-        settings = Settings(place, self.survey.facts, int(project["CUDA_VERSION"]), is_file)
-        settings.dropped = self._dropped.setdefault(place, {})
-        settings.may_be_for_clang, settings.has_openmp = may_be_for_clang, bool(self.openmp_runtime)
-        settings.compiler = project["HIP_COMPILER"]
-        return settings
+        return Settings(
+            *(place, self.survey.facts, int(self.survey.project["CUDA_VERSION"]), is_file, may_be_for_clang),
+            has_openmp=bool(self.openmp_runtime),
+            compiler=self.survey.project["HIP_COMPILER"],
+            dropped=self._dropped.setdefault(place, {}),
+        )
 
     def code(self) -> str:
         self._report_dropped()

@@ -4,13 +4,13 @@ import os
 import re
 
 from ..build.state import LINKER_SCRIPT, standard_file
+from ..dropin.genex import Item
 from ..install.places import HEADERS_DIR, device_code_file, script_file
 from ..toolchain import flags
-from ..toolchain.libraries import LIBRARIES
 from ..tree.files import write_atomically
+from .arguments import options_of
 from .model import Project, Tree
 from .plan import Plan
-from .survey import Properties
 
 _CARRIED = ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "VISIBILITY_PRESET", "COMPILER_LAUNCHER")
 _OLD_STANDARD = r"(?:^|-std[= ;](?:c|gnu)\+\+)(?:98|03|0x|11|1y|14)\b"
@@ -29,7 +29,6 @@ def _link(plan: Plan, name: str, in_build: str, installed: str) -> None:
 def use_rocm(project: Project, name: str) -> None:
     """What the target's units and its consumers' need to compile translated code."""
     plan, survey, trees = project.plan, project.survey, project.trees_of[name]
-    versions = (trees[0].options.cuda_version, trees[0].options.cuda_arch) if trees else None
     # The overlay must come before ROCm's folder, which a SYSTEM folder would not in every consumer.
     plan.add_usage(name, "INCLUDE_DIRECTORIES", f"$<BUILD_INTERFACE:{flags.OVERLAY}>")
     installed = (f"$<INSTALL_INTERFACE:{folder}>" for folder in (f"{HEADERS_DIR}/overlay", HEADERS_DIR))
@@ -37,10 +36,8 @@ def use_rocm(project: Project, name: str) -> None:
     # Naming /usr/include would put it before the C++ library's own folder.
     includes = (folder for folder in survey.includes if folder != "/usr/include")
     plan.add_system_folders(name, f"$<BUILD_INTERFACE:{flags.HEADERS}>", *includes)
-    definitions = flags.definitions(
-        *versions or (survey.project["CUDA_VERSION"], survey.project["CUDA_ARCH"])
-    )
-    plan.add_usage(name, "COMPILE_DEFINITIONS", *definitions)
+    options = trees[0].options if trees else options_of(project.drop_in, survey)
+    plan.add_usage(name, "COMPILE_DEFINITIONS", *flags.definitions(options.cuda_version, options.cuda_arch))
     runtime_header = _for("HIP", f"SHELL:{' '.join(flags.RUNTIME_HEADER)}")
     plan.prepend(name, "INTERFACE_COMPILE_OPTIONS", runtime_header)
     # CMake gives the architectures to every link, and an older clang warns of them.
@@ -61,23 +58,14 @@ def use_rocm(project: Project, name: str) -> None:
 def use_libraries(project: Project, tree: Tree) -> None:
     plan, survey, name = project.plan, project.survey, tree.target
     links = survey.project.pairs("LINKS")
-    for library in dict.fromkeys(tree.arguments.lists["LIBRARIES"]):
-        if library not in survey.installed:
-            message = (
-                f"{tree.options.origin}: error: LIBRARIES of {name} names {library}, which was not found. "
-                f"{LIBRARIES[library].remedy} Or ask for it only where HIPIFY_{library}_FOUND is true."
-            )
-            plan.fail_when_built(name, library, message)
-        elif links.get(library):
-            _link(plan, name, links[library], survey.installed[library])
+    for library in filter(links.get, project.libraries_named_by(tree)):
+        _link(plan, name, links[library], survey.installed[library])
     # The inferred libraries. Each build writes this linker script anew from what the sources use.
     script = script_file(survey.project["PROJECT_NAME"], tree.name)
     _link(plan, name, f"{tree.state_dir}/{LINKER_SCRIPT}", f"$<INSTALL_PREFIX>/{script}")
     # CMake cannot see into the script, so a library outside the runtime's folder needs its own run path.
-    folders = set(map(os.path.dirname, survey.installed.values())) - {
-        os.path.dirname(survey.project["RUNTIME"])
-    }
-    plan.add_usage(name, "LINK_DIRECTORIES", *sorted(folders))
+    folders = set(map(os.path.dirname, survey.installed.values()))
+    plan.add_usage(name, "LINK_DIRECTORIES", *sorted(folders - {os.path.dirname(survey.project["RUNTIME"])}))
     if plan.compiles(name):
         # `#line` names the originals everywhere but in a unit's own name.
         prefix_map = f"-fdebug-prefix-map={tree.options.output_dir}={tree.options.base_dir}"
@@ -88,7 +76,7 @@ def use_libraries(project: Project, tree: Tree) -> None:
 def _let_step_raise_standard(plan: Plan, tree: Tree) -> None:
     """Only the translation shows whether a library that needs a newer standard is used."""
     survey, name, target = plan.survey, tree.target, plan.targets[tree.target]
-    passed = ";".join(_as_planned(plan, each)["INTERFACE_COMPILE_OPTIONS"] for each in survey.visible(name))
+    passed = ";".join(plan.target(each)["INTERFACE_COMPILE_OPTIONS"] for each in survey.visible(name))
     inherited = passed if "-std" in passed else ""  # It is read for each source.
 
     def is_old(language: str, *values: str) -> bool:
@@ -117,10 +105,6 @@ def _let_step_raise_standard(plan: Plan, tree: Tree) -> None:
                 write_atomically(file, b"")
 
 
-def _as_planned(plan: Plan, name: str) -> Properties:
-    return plan.targets.get(name, plan.survey.targets[name])
-
-
 def _carry_properties(plan: Plan, name: str) -> None:
     """A HIP property that is not set takes the CUDA one's value."""
     target, survey = plan.targets[name], plan.survey
@@ -132,10 +116,8 @@ def _carry_properties(plan: Plan, name: str) -> None:
     # As nvcc does: without a CUDA standard the C++ standard, else its default.
     standard = target["HIP_STANDARD"] or target["CXX_STANDARD"]
     if not standard:
-        others = (_as_planned(plan, other) for other in survey.visible(name))
-        features = ";".join(
-            [target["COMPILE_FEATURES"], *(each["INTERFACE_COMPILE_FEATURES"] for each in others)]
-        )
+        passed = (plan.target(other)["INTERFACE_COMPILE_FEATURES"] for other in survey.visible(name))
+        features = ";".join([target["COMPILE_FEATURES"], *passed])
         standard = max([str(flags.DEFAULT_STANDARD), *re.findall(r"cxx_std_(2\d)", features)])
     # HIP's own headers need C++14.
     target["HIP_STANDARD"] = "14" if standard in ("98", "03", "11") and not is_chosen else standard
@@ -148,6 +130,5 @@ def _compile_relocatable(plan: Plan, name: str) -> None:
         plan.append(name, "INTERFACE_LINK_OPTIONS", "$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>")
         # A host compiler cannot link device code, so the installation does that for it.
         file = f"$<INSTALL_PREFIX>/{device_code_file(plan.survey.project['PROJECT_NAME'])}"
-        plan.append(
-            name, "INTERFACE_LINK_LIBRARIES", f"$<INSTALL_INTERFACE:$<$<NOT:$<LINK_LANGUAGE:HIP>>:{file}>>"
-        )
+        link = Item(file, ("INSTALL_INTERFACE", "$<NOT:$<LINK_LANGUAGE:HIP>>"))
+        plan.append(name, "INTERFACE_LINK_LIBRARIES", link)

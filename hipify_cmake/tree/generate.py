@@ -27,7 +27,7 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 @dataclass
 class Tree:
     inputs: Inputs
-    plan: Selection
+    selection: Selection
     search: Search
     folders: Folders
     graph: Graph

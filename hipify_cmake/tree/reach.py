@@ -77,12 +77,10 @@ class Reach:
             if not is_new and found.resolution != tuple(resolution):
                 return False
             links += [(each, certainty) for each in found.files]
-        if names := record.next_includes:
-            if not (is_new or file.owner) and self._search.dead_ends(file.source, names) != [
-                *record.dead_ends
-            ]:
-                return False
-            links += [(each, MAYBE) for name in names for each in self._search.find_next(name)]
+        dead_ends = self._search.dead_ends(file.source, record.next_includes)
+        if not (is_new or file.owner) and dead_ends != list(record.dead_ends):
+            return False
+        links += [(each, MAYBE) for name in record.next_includes for each in self._search.find_next(name)]
         self.records[file.node], self.edges[file.node] = record, {}
         for each, certainty in links:
             self._link(file.node, each, certainty)

@@ -71,10 +71,11 @@ class Search:
 
     def dead_ends(self, source: str, names: Iterable[str]) -> list[str]:
         """The names for which nothing comes after a file. A consumer may have more folders than the tree."""
-        others = [Folder(path) for path in self._inputs.options.toolchain_dirs]
+        others = self._inputs.options.toolchain_dirs
 
         def is_last(name: str) -> bool:
-            found = [[self._folders.find(f.path, name) for f in (*path, *others)] for path in self.paths]
+            orders = ([*(folder.path for folder in path), *others] for path in self.paths)
+            found = [[self._folders.find(folder, name) for folder in order] for order in orders]
             rests = [files[files.index(source) :] for files in found if source in files]
             return bool(rests) and all(set(rest) <= {source, None} for rest in rests)
 

@@ -51,7 +51,7 @@ class Selector:
 
     def select(self, awaited: Collection[str] = (), withheld: Collection[str] = ()) -> Selection:
         """The build generates the `awaited` files before it translates, and the `withheld` ones whenever."""
-        options, layout, plan = self._options, self._layout, Selection()
+        options, layout, selection = self._options, self._layout, Selection()
         check_folders(options)
         for source in dict.fromkeys([*options.sources, *self._globbed()]):
             if is_below(source, options.output_dir):
@@ -59,21 +59,21 @@ class Selector:
                     f"{source} lies in the output folder {options.output_dir}. Choose another one."
                 )
             if source not in self._exclusions:
-                claim(plan.selected, layout.twin(source), source)
+                claim(selection.selected, layout.twin(source), source)
         has_overrides = os.path.isdir(options.override_dir)
         for path in walk(options.override_dir, self._skipped).files if has_overrides else ():
-            plan.overrides[twin := layout.twin(path)] = path
-            if twin in plan.selected or suffix(twin) in self.suffixes:
-                plan.selected[twin] = path
+            selection.overrides[twin := layout.twin(path)] = path
+            if twin in selection.selected or suffix(twin) in self.suffixes:
+                selection.selected[twin] = path
         for folder in options.include_dirs:
-            plan.include_dirs[layout.twin_folder(folder)] = folder
+            selection.include_dirs[layout.twin_folder(folder)] = folder
             if options.is_library:
                 present = (f for f in self._walk(folder) if f not in withheld and os.path.exists(f))
-                self._offer(plan, folder, [*present, *(f for f in awaited if is_below(f, folder))])
+                self._offer(selection, folder, [*present, *(f for f in awaited if is_below(f, folder))])
         for pattern in self._unused_patterns():
             message = f"the pattern '{pattern.text}' matches nothing in {options.base_dir}"
-            plan.unused_patterns.append((pattern.origin, pattern.line, message))
-        return plan
+            selection.unused_patterns.append((pattern.origin, pattern.line, message))
+        return selection
 
     def _walk(self, top: str) -> list[str]:
         if top not in self.listings:
@@ -106,19 +106,19 @@ class Selector:
             path for path in files if suffix(path) in self.suffixes and self._globs.selects(relative(path))
         ]
 
-    def _offer(self, plan: Selection, folder: str, files: list[str]) -> None:
+    def _offer(self, selection: Selection, folder: str, files: list[str]) -> None:
         layout = self._layout
         twin_folder = layout.twin_folder(folder)
         for source in filter(is_header, files):
             twin = layout.twin(source)
-            if twin not in plan.overrides and source in self._exclusions:
+            if twin not in selection.overrides and source in self._exclusions:
                 continue
-            if twin not in plan.selected:
-                claim(plan.offered, twin, source)
-            plan.public[source] = twin
+            if twin not in selection.selected:
+                claim(selection.offered, twin, source)
+            selection.public[source] = twin
             if twin_folder and not is_below(twin, twin_folder):
                 stand_in = twin_folder + source[len(folder.rstrip("/")) :]
-                plan.forwarded[stand_in] = plan.selected.get(twin, source)
+                selection.forwarded[stand_in] = selection.selected.get(twin, source)
 
     def _unused_patterns(self) -> list[Pattern]:
         lists = self._exclusions.lists

@@ -47,9 +47,8 @@ class Store:
         record = self._known.get(file.node)
         if record is None or record.source != file.source or record.signature != signature(status):
             return None
-        return (
-            record if file.owner or (self._output and self._output.is_untouched(file.node, record)) else None
-        )
+        is_there = file.owner or (self._output and self._output.is_untouched(file.node, record))
+        return record if is_there else None
 
     def make(self, files: Sequence[Reached], search: Search) -> list[Record]:
         self._made |= {file.node: scan_file(file.source, self.inputs) for file in files if file.owner}

@@ -46,7 +46,7 @@ class Verdict:
         # Any finding may be what an [[ignore]] is for.
         if only is not None and not self._inputs.rules.ignores:
             records = {twin: records[twin] for twin in only if records[twin].findings}
-        certainties = tree.graph.certainties(tree.plan.selected) if records else {}
+        certainties = tree.graph.certainties(tree.selection.selected) if records else {}
         for twin, record in sorted(records.items()):
             certainty = certainties.get(twin)
             if certainty is not None:
@@ -58,7 +58,7 @@ class Verdict:
             for fields in record.findings:
                 self._add_of_file(Finding(record.source, *fields), certainty)
         in_files = len(self.findings)
-        for path, line, message in tree.plan.unused_patterns:
+        for path, line, message in tree.selection.unused_patterns:
             self.add(Finding(path, "unused-pattern", WARNING, line, 1, message))
         self._add_unused_rules()
         self.on_options = self.findings[in_files:]
@@ -90,12 +90,7 @@ class Verdict:
         rules = self._inputs.rules
         # A rule that a later file replaces is not rotten.
         live = {number for _, number in (*rules.names.values(), *rules.includes.values())}
-        live |= {rule[2] for rule in (*rules.paths, *rules.ignores)} | {
-            rule.number for rule in rules.replacements
-        }
-        for number in sorted(live):
-            if number not in self._used_rules:
-                path, line, description = rules.places[number]
-                self.add(
-                    Finding(path, "unused-rule", WARNING, line, 1, f"the rule {description} matches nothing")
-                )
+        live |= {rule[2] for rule in (*rules.paths, *rules.ignores)}
+        live |= {rule.number for rule in rules.replacements}
+        for path, line, rule in (rules.places[number] for number in sorted(live - self._used_rules)):
+            self.add(Finding(path, "unused-rule", WARNING, line, 1, f"the rule {rule} matches nothing"))

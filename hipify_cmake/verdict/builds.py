@@ -72,7 +72,7 @@ class BuildLoader:
     def _units(self, state: TreeState, tree: Tree) -> Iterator[Unit]:
         """Of a build with several configurations, the first."""
         if state.installed is None:  # Nothing is compiled, so there are no commands.
-            for source in sorted(tree.plan.selected.values()):
+            for source in sorted(tree.selection.selected.values()):
                 if suffix(source) in UNIT_SUFFIXES:
                     yield Unit(source, suffix(source) in DEVICE_SUFFIXES, state.target)
             return

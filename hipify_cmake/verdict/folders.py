@@ -36,7 +36,7 @@ class FolderLoader:
         fragments = included_sources(tree)
         units = [
             Unit(source, suffix(source) in DEVICE_SUFFIXES, directory=self._given.base_dir)
-            for _, source in sorted(tree.plan.selected.items())
+            for _, source in sorted(tree.selection.selected.items())
             if suffix(source) in UNIT_SUFFIXES and source not in fragments
         ]
         if scratch:

@@ -40,7 +40,7 @@ def used_folders(tree: Tree) -> Iterator[str]:
 
 def included_sources(tree: Tree) -> set[str]:
     """The files that are named like units, but that a unit surely includes."""
-    units = {name for name in tree.plan.selected if suffix(name) in UNIT_SUFFIXES}
+    units = {name for name in tree.selection.selected if suffix(name) in UNIT_SUFFIXES}
     named = {found for record in tree.records.values() for *_, (_, _, found) in record.includes}
     return {
         tree.records[name].source

@@ -156,7 +156,7 @@ class Judgement:
         def may_be_foreign(name: bytes) -> bool:
             return name in sources.defined_macros or outside.may_define(name)
 
-        for path in sources.of_names(tree.graph.starts(tree.plan.selected)):
+        for path in sources.of_names(tree.graph.starts(tree.selection.selected)):
             if suffix(path) not in UNIT_SUFFIXES and path in sources.leading_to_findings:
                 reach = follow([path], options, worlds, sources, outside, may_be_foreign, is_unit=False)
                 self._outside_units += self._take(reach)

@@ -25,7 +25,9 @@ class Sources:
     ) -> None:
         self._tree, self._verdict, self._linked, self._replaced = tree, verdict, linked, replaced
         self.records = {
-            record.source: record for name, record in tree.records.items() if name not in tree.plan.forwarded
+            record.source: record
+            for name, record in tree.records.items()
+            if name not in tree.selection.forwarded
         }
         self._evaluator = Evaluator(macros.worlds(tree.inputs.settings))
         self._outlines: dict[str, Outline] = {}

@@ -41,7 +41,7 @@ def test_device_code_is_linked_across_libraries(typical):
     assert b"smooth_kernelEPKfPfi.kd" in (typical.binary / "app/demo").read_bytes()
 
 
-@pytest.mark.rocm
+@pytest.mark.rocm(7)
 def test_flags_reach_the_units_that_they_were_for(typical):
     units = commands(typical.binary)
     fast = {"-fgpu-flush-denormals-to-zero", "-fgpu-default-stream=per-thread", "-fgpu-rdc", "-Wall"}
@@ -52,7 +52,7 @@ def test_flags_reach_the_units_that_they_were_for(typical):
     assert "dropped -maxrregcount=64 (in field_flags)" in typical.log
 
 
-@pytest.mark.rocm
+@pytest.mark.rocm(7)
 def test_builds_are_incremental(typical):
     def work():
         lines = typical.build().stdout.splitlines()

@@ -18,7 +18,7 @@ def test_what_is_added_after_the_call_counts(built):
     assert b"_Z7measurev.kd" in (built.binary / "app").read_bytes()
 
 
-@pytest.mark.rocm
+@pytest.mark.rocm(7)
 def test_a_header_behind_a_precompiled_one_is_watched(built):
     built.write({"tools/offset.h": "#pragma once\nconstexpr int offset = 5 + cudaSuccess;\n"})
     built.build()

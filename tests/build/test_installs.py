@@ -56,7 +56,14 @@ def on_host_and_in(release):
 @on_host_and_in(7)
 def test_a_wheel_is_found_through_path(repository, tmp_path, place):
     environment = environment_with(tmp_path / "env", *repository.glob("dist/*.whl"))
-    main_job(tmp_path, "find_package(HipifyCMake REQUIRED)\n", environment)
+    prelude = """
+        find_package(HipifyCMake 99 QUIET)
+        if(HipifyCMake_FOUND)
+          message(FATAL_ERROR "a version that does not exist was found")
+        endif()
+        find_package(HipifyCMake 0.1 REQUIRED)
+    """
+    main_job(tmp_path, prelude, environment)
 
 
 @pytest.mark.parametrize("kind", ["sdist", "git"])

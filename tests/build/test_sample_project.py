@@ -51,7 +51,7 @@ def test_the_program_starts(sample):
     assert re.search("no GPU|sum .* ok", run(sample.binary / "stats_demo").stdout)
 
 
-@pytest.mark.rocm
+@pytest.mark.rocm(7)
 @pytest.mark.parametrize("name", ["src/kernels.cu", "src/dot.cpp"])
 def test_a_compile_error_points_at_the_original(sample, name):
     original = (sample.source / name).read_text()
