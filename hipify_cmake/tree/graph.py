@@ -43,8 +43,10 @@ class Graph:
     def certainties(self, selected: Collection[str]) -> dict[str, int]:
         """How sure it is that AMD compiles each file that the selection reaches: as its surest include."""
         starts = self.starts(selected)
+        # A level at which there is no include reaches what the next one does.
+        levels = {SURELY, *(level for headers in self._includes.values() for level in headers.values())}
         return {
-            twin: level for level in range(NEVER, SURELY + 1) for twin in self.reached_from(starts, level)
+            twin: level for level in sorted(levels - {UNKNOWN}) for twin in self.reached_from(starts, level)
         }
 
     def own_names(self) -> dict[str, list[str]]:

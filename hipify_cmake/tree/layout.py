@@ -1,6 +1,7 @@
 """Where in the generated tree each file lands. Such a path, relative to the tree, is the file's twin."""
 
 import os
+from functools import cache
 
 from ..errors import UserError
 from ..options import Options
@@ -17,7 +18,7 @@ class Layout:
         self._build, self._renames = options.binary_dir, rules.paths
         self._output = options.output_dir
         self._base_in_build = is_below(options.base_dir, self._build)
-        self._twins: dict[str, str] = {}
+        self.twin, self.twin_folder = cache(self._twin), cache(self._twin_folder)
         self.used_rules: set[int] = set()
 
     def relative(self, source: str) -> str:
@@ -31,14 +32,13 @@ class Layout:
     def is_override(self, source: str) -> bool:
         return is_below(source, self._overrides)
 
-    def twin(self, source: str) -> str:
-        if source not in self._twins:
-            self._twins[source] = twin = self._place(source)
-            if not twin or twin.endswith("/"):
-                raise UserError(f"{source}: the [paths] rules leave this file no name. Correct them.")
-        return self._twins[source]
+    def _twin(self, source: str) -> str:
+        twin = self._place(source)
+        if not twin or twin.endswith("/"):
+            raise UserError(f"{source}: the [paths] rules leave this file no name. Correct them.")
+        return twin
 
-    def twin_folder(self, folder: str) -> str:
+    def _twin_folder(self, folder: str) -> str:
         return self._place(folder.rstrip("/") + "/").rstrip("/")
 
     def counterpart(self, folder: str) -> str:

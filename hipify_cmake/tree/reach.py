@@ -77,10 +77,13 @@ class Reach:
             if not is_new and found.resolution != tuple(resolution):
                 return False
             links += [(each, certainty) for each in found.files]
-        dead_ends = self._search.dead_ends(file.source, record.next_includes)
-        if not (is_new or file.owner) and dead_ends != list(record.dead_ends):
-            return False
-        links += [(each, MAYBE) for name in record.next_includes for each in self._search.find_next(name)]
+        if names := record.next_includes:
+            is_same = (
+                is_new or file.owner or self._search.dead_ends(file.source, names) == [*record.dead_ends]
+            )
+            if not is_same:
+                return False
+            links += [(each, MAYBE) for name in names for each in self._search.find_next(name)]
         self.records[file.node], self.edges[file.node] = record, {}
         for each, certainty in links:
             self._link(file.node, each, certainty)

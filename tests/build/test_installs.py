@@ -35,7 +35,7 @@ def environment_with(folder, *requirements, python=None):
     else:
         venv.create(folder, symlinks=True)
     run(sys.executable, "-m", "pip", "--python", folder / "bin/python", "install", "-q", *requirements)
-    return {**os.environ, "PATH": f"{folder}/bin:{os.environ['PATH']}"}
+    return {**os.environ, "PATH": f"{folder}/bin:{os.environ['PATH']}", "PYTHONPATH": ""}
 
 
 def main_job(folder, prelude, environment, *options):
