@@ -44,13 +44,16 @@ class Mirror:
         self._plan.prepend(tree.target, "INCLUDE_DIRECTORIES", *counterparts)
 
     def give_to_twins(self, tree: Tree) -> None:
-        of_target = [] if self._project.is_whole(tree.target) else self._counterparts(tree)
-        of_target = [] if of_target == list(tree.public.values()) else of_target
+        """A source's folders come before its target's, so the target's counterparts are named here too."""
+        of_target = self._counterparts(tree)
+        target_has_them = self._project.is_whole(tree.target) or of_target == list(tree.public.values())
         for _, properties in tree.twins.values():
-            own = self._of_source(properties["INCLUDE_DIRECTORIES"], "")
-            counterparts = [self._counterpart(tree, item) for item in own]
-            entries = [*counterparts, properties["INCLUDE_DIRECTORIES"], *of_target]
-            properties["INCLUDE_DIRECTORIES"] = genex.join(filter(None, entries))
+            originals = self._survey.items(properties["INCLUDE_DIRECTORIES"])
+            own = [self._counterpart(tree, item) for item in self._mirrored(originals)]
+            if len(own) < len(originals):  # A folder without a counterpart has to keep its place.
+                properties["INCLUDE_DIRECTORIES"] = genex.join([*own, *originals, *of_target])
+            elif own or not target_has_them:
+                properties["INCLUDE_DIRECTORIES"] = genex.join([*own, *of_target, *originals])
 
     def let_wrappers_through(self, tree: Tree) -> None:
         """After the last counterpart, #include_next would find the wrapper's own original.
