@@ -34,6 +34,7 @@ WORDS = """
     class public friend extern static auto decltype typename volatile explicit __host__ HD __launch_bounds__
     if else for while do goto break new sizeof ++ f S float4 half2 dim3 blockDim array vector atomicCAS min
     __threadfence unroll cudaMemsetParams CUdeviceptr cublasContext nppiOwn () {} [] <> "C" {x} f<1>( [=](){
+    namespace _Pragma("unroll") nounroll continue operator++ push_back back
     template<class·T> struct·S{ void·f(){ __device__·T·f(T·x){ S::f( operator() float4·v{ __shared__·T·x
 """
 DIRECTIVES = "if ifdef ifndef elif else endif define undef include error pragma"

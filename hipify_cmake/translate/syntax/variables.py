@@ -24,7 +24,8 @@ from .words import (
 )
 
 _AFTER_A_NAME = words("= ; , ) [ { ( : > }") | ATTRIBUTES | {""}
-_BEFORE_A_NAME = words("* & && > , } ) { ...")
+_BEFORE_A_NAME = words("> } ) { ...")
+_ONLY_BEFORE_A_VALUE = words("= += -= + - / % [ . -> return")
 _NO_DECLARATION = (BEFORE_EXPRESSION - {"decltype"}) | words("using namespace template operator")
 _LABELS = words("public private protected default case")
 _KEYS = CLASS_KEYS | {"enum"}
@@ -228,15 +229,8 @@ class Variables:
         return self._meanings.get(token.index) if token.is_word and self.named(token.text) else None
 
     def declared_at(self, token: Token) -> Variable | None:
-        before = token.previous
-        if token.next.text not in _AFTER_A_NAME or not (before.is_word or before.text in _BEFORE_A_NAME):
+        if not _may_be_declared_at(token):
             return None
-        if (
-            before.text == ","
-            and (opening := token.enclosing).text == "("
-            and opening.previous.text not in CONTROL
-        ):
-            return None  # An argument. A parameter would have its type before it.
         self._read_around(token)
         return self._by_name_token.get(token.index)
 
@@ -341,6 +335,19 @@ class Variables:
         first = self._statements.start(brace).skip_over(_LABELS | {":", "typedef"})
         first = first.next.closing_angle.next if first.text == "template" else first
         return first.text in CLASS_KEYS and brace.previous.text != ")"
+
+
+def _may_be_declared_at(name: Token) -> bool:
+    """Its neighbours tell most uses of a name from a declaration, which is quicker than reading a statement."""
+    if name.next.text not in _AFTER_A_NAME:
+        return False
+    before = name.previous.back_over(POINTER_MARKS)
+    if before.text == ",":  # In a call, an argument. A parameter would have its type before it.
+        opening = name.enclosing
+        return opening.text != "(" or opening.previous.text in CONTROL
+    if before.is_word:
+        return before.text not in BEFORE_EXPRESSION and before.previous.text not in _ONLY_BEFORE_A_VALUE
+    return before.text in _BEFORE_A_NAME
 
 
 def _is_no_product(parameter: Variable) -> bool:
