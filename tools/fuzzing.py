@@ -45,7 +45,7 @@ PIECES = [
     *(word.replace("·", " ").encode() + b" " * word[-1].isalnum() for word in WORDS.split()),
 ]
 # Timing is slow, so it is done for a share of the inputs, repeated to these two sizes.
-TIMED_SHARE, SMALL, LARGE = 300, 15_000, 120_000
+TIMED_SHARE, SMALL, LARGE = 1000, 15_000, 120_000
 MOST_GROWTH = 3 * LARGE // SMALL
 _ROCM = Rocm([])
 TRANSLATORS = [

@@ -29,7 +29,10 @@ QUIET_IN_CXX = ("-Wno-unused-result",)
 QUIET_IN_HIP = (*QUIET_IN_CXX, "-Wno-unused-value")
 # What the translator's marks mean in a host unit that includes no header of HIP.
 MARKS = {
-    **{f"HIPIFY_{name}": "" for name in ("PREFERRED", "ON_HOST", "ON_DEVICE", "GUIDE", "SHIFT_COUNT")},
+    **{
+        f"HIPIFY_{name}": ""
+        for name in ("PREFERRED", "ON_HOST", "ON_DEVICE", "GUIDE", "SHIFT_COUNT", "REJOIN")
+    },
     "HIPIFY_BRACED": "__extension__",
     "HIPIFY_LAUNCH_BOUNDS": "__launch_bounds__",
 }

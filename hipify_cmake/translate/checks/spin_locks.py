@@ -6,6 +6,7 @@ from ..codes.compat import SPIN_LOCK
 from ..facts import Fact
 from ..file import File, has_device_code
 from ..registry import Finding, Outcomes, on_file
+from ..rewrites.lock_loops import MOST_TOKENS, is_released_in
 from ..syntax import Span, Token
 from ..syntax.calls import end_of_operand
 from ..syntax.statements import Loop
@@ -17,8 +18,6 @@ from .polls import VOLATILE, Poll, poll_at, polling_words, volatile_names
 _BARRIERS = words("__syncthreads __syncthreads_or __syncthreads_and __syncthreads_count")
 _HARMLESS_CALLS = PAUSES | CONTROL | words("min max printf assert __trap")
 _STEPS = words("++ --")
-# A loop that waits is short, and the limit keeps deep nests of loops from taking more than linear time.
-_MOST_TOKENS = 400
 
 
 @on_file(lambda file: has_device_code(file) or file.may_mention("atomicCAS", "atomicExch"))
@@ -27,7 +26,7 @@ def spin_locks(file: File) -> Outcomes:
         yield from (Fact(VOLATILE, name) for name in file.remembered(volatile_names))
     for loop in _loops(file):
         parts = (loop.condition, loop.step, loop.body)
-        if sum(map(len, parts)) > _MOST_TOKENS:
+        if sum(map(len, parts)) > MOST_TOKENS:
             continue
         is_polling = any(part.holds(*polling_words(file)) for part in parts)
         poll = _awaited(file, loop) if is_polling else _awaited_idly(file, loop)
@@ -51,7 +50,7 @@ def _loops(file: File) -> Iterator[Loop]:
     for jump in syntax.find("goto") if polling_words(file) else ():
         closing = jump.previous.back_over(("{",))
         test = closing.partner.previous
-        near = Span(jump.stream, max(1, jump.index - _MOST_TOKENS), jump.index)
+        near = Span(jump.stream, max(1, jump.index - MOST_TOKENS), jump.index)
         labels = [name for name in near.find(jump.next.text) if name.next.text == ":"]
         if labels and test.text == "if" and labels[-1].enclosing == test.enclosing:
             yield Loop(jump, closing.partner.inside, jump.until(jump), labels[-1].next.next.until(test))
@@ -90,7 +89,7 @@ def _awaited(file: File, loop: Loop) -> Poll | None:
     polls = {
         token: poll
         for token, poll in polls.items()
-        if changed.isdisjoint(poll.depends_on) and not _is_released(poll, tokens)
+        if changed.isdisjoint(poll.depends_on) and not is_released_in(loop, poll)
     }
     results = _results(file, tokens, polls)
     progress = changed - results.keys()
@@ -111,21 +110,6 @@ def _is_written(token: Token) -> bool:
         return False
     after = end_of_operand(token).next
     return after.text in ASSIGNMENTS | _STEPS or token.previous.text in _STEPS or after.begins(">", ">=")
-
-
-def _is_released(poll: Poll, tokens: list[Token]) -> bool:
-    """A lock that is given back inside the loop lets each lane finish in its turn."""
-    return poll.takes_a_lock and any(
-        token.text.startswith("atomic") and _is_release_of(poll, token)
-        for token in tokens
-        if token.index > poll.token.index
-    )
-
-
-def _is_release_of(poll: Poll, atomic: Token) -> bool:
-    address = next(iter(atomic.next.inside.split()), None)
-    is_statement = atomic.previous.text in (";", "{", "}", ")") and atomic.next.skip().text == ";"
-    return is_statement and address is not None and address.texts == poll.address
 
 
 def _results(file: File, tokens: list[Token], polls: dict[Token, Poll]) -> dict[str, Poll]:

@@ -62,8 +62,9 @@ SPIN_LOCK = Code(
     "spin-lock",
     WARNING,
     title="A loop that waits for another thread",
-    help="For a lock, move the guarded work and the release into the loop. For a flag, wait at "
-    "__syncthreads(). If the other thread is never in the same wavefront, silence this finding.",
+    help="For a lock, do the guarded work and the release with atomicExch inside the loop, and leave by the "
+    "loop's condition, without break. For a flag, wait at __syncthreads(). "
+    "If the other thread is never in the same wavefront, silence this finding.",
     explanation="Since Volta, the lanes of a warp make progress by themselves, as warps always did. An AMD "
     "wavefront runs in lockstep, and may hold two warps: the lane that could end the wait stands at the "
     "loop's end until the waiting lanes get there.",

@@ -338,7 +338,7 @@ class Variables:
 
 
 def _may_be_declared_at(name: Token) -> bool:
-    """Its neighbours tell most uses of a name from a declaration, which is quicker than reading a statement."""
+    """Its neighbours tell most uses from declarations, which is quicker than reading the statement."""
     if name.next.text not in _AFTER_A_NAME:
         return False
     before = name.previous.back_over(POINTER_MARKS)

@@ -23,6 +23,7 @@ __device__ void f(volatile int* flag, int* lock, int* p) { %s }"""
     "while (*p == 0) __threadfence();",
     "int ticket = atomicAdd(p, 1); while (true) { int now = *flag; if (now == ticket) break; }",
     "while (true) { if (atomicExch(lock, 1)) continue; break; }",
+    "for (;;) if (!atomicCAS(lock, 0, 1)) { work(); atomicExch(lock, 0); break; }",
     "retry: if (atomicCAS(lock, 0, 1)) goto retry;",
 )
 def test_a_loop_that_waits_for_another_thread_is_reported(text):
