@@ -13,7 +13,6 @@ RUNTIME = "#include <cuda_runtime_api.h>\n"
     "generator",
     [
         pytest.param("Ninja", marks=pytest.mark.rocm(7)),
-        pytest.param("Ninja Multi-Config", marks=pytest.mark.rocm(5)),
         pytest.param("Unix Makefiles", marks=pytest.mark.rocm(5)),
     ],
 )

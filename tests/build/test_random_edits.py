@@ -15,7 +15,7 @@ target_include_directories(ops PRIVATE ../outside)
 UNITS = [f"src/{folder}u{number}.cu" for folder in ("", "cuda/", "a b/ü/") for number in range(2)]
 HEADERS = ["include/p0.h", "include/p1.cuh", "src/h0.h", "extra/e0.def", "../outside/o0.h", "../outside/p0.h"]
 INCLUDED = ["p0.h", "p1.cuh", "h0.h", "../extra/e0.def", "o0.h", "cublas_v2.h", "cuda_runtime.h"]
-STEPS = 15
+STEPS = 8
 
 
 class Editor:

@@ -101,8 +101,18 @@ def test_a_build_folder_of_the_drop_in_goes_on(project, installed, tmp_path, fir
 
 
 def test_a_released_tree_is_brought_up_to_date_in_its_layout(installed, tmp_path):
-    source, out = write(tmp_path / "source", SOURCES | {"lib/src/gone.cu": ""}), tmp_path / "out"
-    arguments = ("translate", source / "lib", "-o", out, "--rules", source / "rules.toml")
+    ways = '#include <api.h>\n#include "src/cuda/b.h"\n#include <far.h>\n#define API "api.h"\n#include API\n'
+    files = {"lib/src/gone.cu": "", "lib/src/ways.cu": ways, "lib/src/cuda/b.h": ""}
+    source, out = write(tmp_path / "source", SOURCES | files), tmp_path / "out"
+    arguments = (
+        "translate",
+        source / "lib",
+        "-o",
+        out,
+        "--rules",
+        source / "rules.toml",
+        f"-I{source}/beside",
+    )
     installed.cli(*arguments)
     before = contents(write(out, {"notes.txt": "mine"}))
     installed.upgrade()
@@ -138,4 +148,13 @@ def test_a_script_compiles_the_tree_with_the_released_flags(installed, tmp_path)
     installed.cli("translate", source, "-o", out, "-I", source / "include")
     headers = installed.folder / "hipify_cmake/include"
     flags = ("-I", headers / "overlay", "-isystem", headers, "-include", "hip/hip_runtime.h")
-    run("hipcc", "--offload-arch=gfx90a", *flags, "-c", out / "ops.cu", "-o", tmp_path / "ops.o")
+    run(
+        "hipcc",
+        "--offload-arch=gfx90a",
+        *flags,
+        f"-I{out}/include",
+        "-c",
+        out / "ops.cu",
+        "-o",
+        tmp_path / "ops.o",
+    )

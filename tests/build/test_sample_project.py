@@ -63,7 +63,8 @@ def test_a_compile_error_points_at_the_original(sample, name):
     assert f"{sample.source / name}:{original.count(chr(10)) + 1}:14: error" in output
 
 
-def test_the_command_for_newcomers_says_that_nothing_was_compiled_without_rocm():
+def test_the_command_for_newcomers_says_that_nothing_was_compiled_without_rocm(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROCM_ROOTS", str(tmp_path))  # It would use a root that the other tests have made.
     output = run(CHECKOUT / "tools/build-sample").stdout
     assert re.search(r"^-.*cublasSdot.*\n(?:-.*\n)*(?:\+.*\n)*\+.*hipblasSdot", output, re.MULTILINE)
     assert "Nothing was compiled" in output
