@@ -1,48 +1,50 @@
 """Tells whether a block for nvcc and a block for HIP do one job, so that only one of them may be compiled."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-import re
+from .syntax import Span, Syntax, Token
+from .syntax.words import ATTRIBUTES, BEFORE_EXPRESSION, CONTROL, words
 
-from .scanner import mask
-
-_DIRECTIVE = rb"(?m)^[ \t]*#[ \t]*(\w+)[ \t]*(\w*)(?:\\\r?\n|[^\n])*"
-_TOKEN = rb"\w+|::|->|\S"
-_AFTER_A_NAME = frozenset(b"( = ; { [ :".split())
-_END_OF_A_TYPE = frozenset(b"* & > }".split())
-_STATEMENTS = frozenset(b"return else goto delete throw do case".split())
-_ATTRIBUTES = frozenset(b"__attribute__ __launch_bounds__ __align__ alignas".split())
+_AFTER_A_NAME = words("( = ; { [ :")
+_END_OF_A_TYPE = words("* & && > }")
+_NO_DECLARATION = (BEFORE_EXPRESSION - CONTROL - {"decltype"}) | {"namespace"}
+_SCOPES = words("namespace extern")
 
 
 def do_one_job(first: bytes, second: bytes) -> bool:
     return not _subjects(first).isdisjoint(_subjects(second))
 
 
-def _subjects(block: bytes) -> set[bytes]:
+def _subjects(block: bytes) -> set[str]:
     """The names that a block declares, and every word of its other statements."""
-    code = mask(block)
-    subjects = {name if word == b"define" else word for word, name in re.findall(_DIRECTIVE, code)}
-    statement: list[bytes] = []
-    depth = 0
-    for token in [*re.findall(_TOKEN, re.sub(_DIRECTIVE, b"", code)), b";"]:
-        statement.append(token)
-        opens_scope = token == b"{" and statement[0] in (b"namespace", b"extern") and b"(" not in statement
-        depth = max(0, depth + (token in b"({" and not opens_scope) - (token in b")}"))
-        if not depth and token in b";{}":
-            subjects |= _declared(statement) or set(filter(_is_name, statement)) - {b"namespace", b"extern"}
-            statement = []
-    return subjects.union(filter(_is_name, statement))
+    syntax = Syntax(block)
+    subjects = {each.macro.name.text if each.macro else each.keyword for each in syntax.directives}
+    for statement in _statements(syntax.code):
+        name = _declared(statement)
+        subjects |= {name.text} if name else {token.text for token in statement if token.is_word} - _SCOPES
+    return subjects
 
 
-def _declared(statement: list[bytes]) -> set[bytes]:
-    if statement[0] in _STATEMENTS or statement[0] == b"namespace":
-        return set()
-    for index, token in enumerate(statement[1:], 1):
-        if token in _AFTER_A_NAME and statement[index - 1] not in _ATTRIBUTES:
-            before = statement[index - 2] if index > 1 else b""
-            return {statement[index - 1]} if _is_name(before) or before in _END_OF_A_TYPE else set()
-    return set()
+def _statements(code: Span) -> Iterator[Span]:
+    """Those inside a namespace come one by one. A block may begin and end anywhere."""
+    first = token = code.first
+    while token:
+        opens_scope = token.text == "{" and first.text in _SCOPES and not first.until(token).holds("(")
+        last = (token.partner or code.last) if token.text in ("(", "{") and not opens_scope else token
+        if last.text in (";", "{", "}") or last == code.last:
+            yield first.through(last)
+            first = last.next
+        token = last.next
 
 
-def _is_name(token: bytes) -> bool:
-    return token[:1].isalpha() or token[:1] == b"_"
+def _declared(statement: Span) -> Token | None:
+    if statement.first.text in _NO_DECLARATION:
+        return None
+    for token in statement.without_first():
+        name = token.previous
+        if token.text in _AFTER_A_NAME and name.text not in ATTRIBUTES:
+            has_a_type = name != statement.first and (
+                name.previous.is_word or name.previous.text in _END_OF_A_TYPE
+            )
+            return name if has_a_type else None
+    return None

@@ -1,7 +1,7 @@
 """Findings on code that compiles and then answers in another way, and reads of the compute capability."""
 
 import pytest
-from snippets import findings, translated
+from respelling import findings, translated
 from support import cli, write
 
 GEMM = "cublasGemmEx(h, t, t, n, n, n, &one, a, {0}, n, b, {0}, n, &zero, c, {1}, n, compute, algorithm);"

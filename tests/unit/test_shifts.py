@@ -1,7 +1,7 @@
 """Shifts in device code whose count may reach the width."""
 
 import pytest
-from snippets import findings, translated
+from respelling import findings, translated
 from support import cli, write
 
 

@@ -7,7 +7,7 @@ from .timing import compare, show
 from .translation import translating
 
 _KERNEL = "template <class T> __global__ void k(volatile int* p, T t) {{ {} }}\n".format
-SMALL = 2_000
+SMALL = 1_000
 
 
 def _nested(opening: str, middle: str, closing: str) -> Callable[[int], str]:
@@ -39,8 +39,8 @@ def on_deeper_code(scratch: Path, rounds: int) -> None:
         for folder, count in zip(folders, (1, SMALL, 10 * SMALL), strict=True):
             folder.mkdir()
             (folder / "a.cu").write_text(shape(count))
-        start, base, tenfold = (cost.seconds for cost in compare(rounds, *map(translating, folders)))
+        start, base, tenfold = (cost.cpu_seconds for cost in compare(rounds, *map(translating, folders)))
         show(
             f"ten times the {title}",
-            f"{(tenfold - start) / (base - start):.1f} times the time beyond the start",
+            f"{(tenfold - start) / (base - start):.1f} times the CPU time beyond the start",
         )

@@ -4,7 +4,7 @@ from ..edits import prefix, remove, wrap
 from ..facts import Fact
 from ..file import File
 from ..registry import Outcomes, on_file, on_name
-from ..syntax import Class, Token, Variable
+from ..syntax import Class, Macro, Span, Token, Variable
 from ..syntax.calls import qualifier_of
 from ..syntax.variables import data_members, declared_by, end_of_item, type_name
 from ..syntax.words import FUNDAMENTAL_TYPES, words
@@ -47,46 +47,46 @@ def _through_macro(file: File, name: str) -> Outcomes:
 
 
 def _without_constructor(file: File, keyword: Token) -> Outcomes:
-    if not (variables := file.syntax.variables.declared_with(keyword)):
+    syntax = file.syntax
+    variables = syntax.variables.declared_with(keyword)
+    if not variables or all(_is_plain(file, each, _DEEPEST_TYPE) for each in variables):
         return
+    if not (declaration := _movable_declaration(file, variables)):
+        return
+    # No jump may pass a reference. Without one, each use names the member, which a macro's could not.
+    is_jumped = _may_be_jumped_over(file, declaration.first)
+    if is_jumped and any(map(syntax.macro_around, syntax.find(*(each.name.text for each in variables)))):
+        return
+    group = variables[0].name.text
+    names = "".join(f"; HIPIFY_SHARED_NAME({group}, {each.name.text})" for each in variables if not is_jumped)
+    yield wrap(f"HIPIFY_SHARED({group}) {{", declaration, f"; }} HIPIFY_SHARED_END({group}){names}")
+    specifiers = variables[0].specifiers.outermost()
+    yield from remove(token for token in specifiers if token.text in _STORAGE or token == keyword)
+    if home := syntax.function_around(declaration.first):
+        for use in (use for each in variables for use in syntax.variables.uses(each)):
+            if use not in declaration and (is_jumped or syntax.function_around(use) is not home):
+                yield prefix(f"HIPIFY_SHARED_MEMBER({group}) ", use)
+
+
+def _movable_declaration(file: File, variables: list[Variable]) -> Span | None:
+    """The statement without its semicolon, if it may become the member of a struct."""
     specifiers, end = variables[0].specifiers, end_of_item(variables[-1].name)
     first = specifiers.first
     is_bare = all(each.after_declarator.text in (",", end.text) for each in variables)
-    if (
-        not is_bare
-        or not _is_a_statement(file, first, end)
-        or specifiers.holds("extern", "template", "typedef")
-    ):
-        return
-    if all(_is_plain(file, each, _DEEPEST_TYPE) for each in variables):
-        return
-    group = variables[0].name.text
-    # No jump may pass a reference. Without one, each use names the member.
-    named = [] if _may_be_jumped_over(file, first) else variables
-    names = "".join(f"; HIPIFY_SHARED_NAME({group}, {each.name.text})" for each in named)
-    macro = file.syntax.macro_around(first)
-    last = macro.body.last if macro and not end else end.previous
-    yield wrap(f"HIPIFY_SHARED({group}) {{", first.through(last), f"; }} HIPIFY_SHARED_END({group}){names}")
-    yield from remove(token for token in specifiers.outermost() if token.text in _STORAGE or token == keyword)
-    if home := file.syntax.function_around(first):
-        uses = (
-            use for each in variables for use in file.syntax.variables.uses(each) if use.index > last.index
-        )
-        unnamed = (use for use in uses if not named or file.syntax.function_around(use) is not home)
-        yield from (prefix(f"HIPIFY_SHARED_MEMBER({group}) ", use) for use in unnamed)
+    if not is_bare or specifiers.holds("extern", "template", "typedef") or first.enclosing.text == "(":
+        return None
+    if macro := file.syntax.macro_around(first):
+        last = end.previous or macro.body.last
+        return first.through(last) if _is_used_as_a_statement(file, macro, end) else None
+    return first.until(end) if end.text == ";" and not file.syntax.directives_between(first, end) else None
 
 
-def _is_a_statement(file: File, first: Token, end: Token) -> bool:
-    """Whether it is whole in every branch. In a macro, its uses may supply the semicolon."""
-    syntax = file.syntax
-    if not (macro := syntax.macro_around(first)):
-        return end.text == ";" and first.enclosing.text != "(" and not syntax.directives_between(first, end)
-    uses = [use for use in syntax.find(macro.name.text) if use != macro.name]
+def _is_used_as_a_statement(file: File, macro: Macro, end: Token) -> bool:
+    """Its uses may supply the semicolon, and nothing may jump over them."""
+    uses = [use for use in file.syntax.find(macro.name.text) if use != macro.name]
     after_uses = {(use.next if macro.parameters is None else use.next.skip()).text for use in uses}
     is_ended = end.text == ";" or (not end and after_uses == {";"} and not file.is_header)
-    return (
-        is_ended and first.enclosing.text != "(" and not any(_may_be_jumped_over(file, use) for use in uses)
-    )
+    return is_ended and not any(_may_be_jumped_over(file, use) for use in uses)
 
 
 def _may_be_jumped_over(file: File, first: Token) -> bool:

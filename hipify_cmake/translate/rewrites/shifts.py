@@ -15,7 +15,9 @@ from ..syntax.words import words
 
 _MARK = "HIPIFY_SHIFT_COUNT"
 _UNTRANSLATED_MACRO = "macro with a wide shift"
-_MAY_SHIFT_IN_A_MACRO = re.compile(rb"define[ \t]+\w+\((?:[^\n<>\\]|\\\r?\n?){0,200}(?:<<|>>)")
+_MAY_SHIFT_IN_A_MACRO = re.compile(
+    rb"define(?:[ \t]|\\\r?\n|/\*[^*]*\*/)+\w+\((?:[^\n\\]|\\\r?\n?){0,1000}?(?:<<|>>)"
+)
 _IN_A_COUNT = words("+ - * / % ~ ! ++ -- . -> :: ( [")
 _ALL_ONES = re.compile(r"0x[fF]{8}(?:[fF]{8})?[uUlL]*|U\w*_MAX|FULL_MASK")
 _ELEMENTS = words("x y z w")
@@ -67,7 +69,7 @@ def in_macros(file: File) -> Outcomes:
         yield Fact(_UNTRANSLATED_MACRO, name)
 
 
-@on_file(lambda file: has_device_code(file) and (file.told(_UNTRANSLATED_MACRO) or file.may_mention("#if")))
+@on_file(has_device_code)
 def uses_of_macros(file: File) -> Outcomes:
     own = file.remembered(_untranslated_macros) if file.may_match(_MAY_SHIFT_IN_A_MACRO) else set()
     for name in sorted(own.union(file.told(_UNTRANSLATED_MACRO))):

@@ -34,6 +34,7 @@ def test_any_type_that_may_have_a_constructor_is_left_unbuilt(text):
     "__shared__ Plain a; __shared__ Hit* b; __shared__ union { int i; Plain p; } c;",
     "__shared__ typename Scan::TempStorage a;",
     "extern __shared__ Hit a[];",
+    "\n#define FIRST a[0]\ngoto end; __shared__ Hit a[4]; f(FIRST); end:;",
     "\n#define STAGE(T, a) __shared__ T a\nSTAGE(float, a)[4];",
     "\n#define STAGE(T, a) __shared__ T a;\ngoto end; STAGE(float, a) end:;",
 )
