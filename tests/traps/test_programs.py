@@ -86,6 +86,12 @@ def test_kernels_in_which_no_warp_waits_for_its_own_wavefront_are_right(built):
     assert {expected[2], *expected[5:]} <= set(lines.splitlines())
 
 
+def test_code_for_hip_reads_amds_numbers(built):
+    built.build("--target", "numbers")
+    lines = simulate(built.binary / "numbers").stdout.splitlines()
+    assert lines == ["translated 7", "branch 9 9", "hip file 9", "override 9"]
+
+
 def test_the_build_warns_where_the_source_shows_a_difference(built):
     found = re.findall(r"(\w+\.\w+):(\d+):\d+: (?:warning|error): .* \[(\w[\w-]+)\]", built.log)
     assert {(file, int(line), code) for file, line, code in found} == WARNINGS

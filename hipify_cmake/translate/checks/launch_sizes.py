@@ -1,5 +1,7 @@
 """Finds constant sizes of a launch that an AMD GPU does not take. Others are checked at run time."""
 
+import re
+
 from ..codes.answers import LARGE_GRID, LARGE_SHARED_MEMORY
 from ..constants import definition_of, value_of
 from ..file import File
@@ -8,6 +10,8 @@ from ..syntax import Span, Token, call_of
 from ..syntax.launches import LAUNCH, launch_at
 
 _MOST_THREADS = (1 << 32) - 1
+# Too large a grid has millions of blocks. Following names is slow, so the file must hint at such a number.
+_MAY_BE_MILLIONS = re.compile(rb"\d(?:[\d']{6}|[xX]\w{6}|\w*\s*<<\s*[1-6]\d|\d{3}\w*\s*\*\s*\d{4})")
 # The places of the grid, the block and the shared memory among a call's arguments.
 _LAUNCHERS = {"cudaLaunchKernel": (1, 2, 4), "cudaLaunchCooperativeKernel": (1, 2, 4)}
 _DRIVERS_LAUNCHERS = {"cuLaunchKernel": (1, 4, 7), "cuLaunchCooperativeKernel": (1, 4, 7)}
@@ -35,12 +39,17 @@ def requests(file: File, name: Token) -> Outcomes:
 
 def _launch(file: File, sizes: list[Span]) -> Outcomes:
     """Only the x axis can be too long: CUDA's limits keep the others short."""
-    if len(sizes) >= 2 and (blocks := _along_x(file, sizes[0])) and (threads := _along_x(file, sizes[1])):
+    is_worth_asking = len(sizes) >= 2 and (sizes[0].holds("*") or file.remembered(_may_have_millions))
+    if is_worth_asking and (blocks := _along_x(file, sizes[0])) and (threads := _along_x(file, sizes[1])):
         message = f"{blocks} blocks of {threads} threads are more than the 2^32 - 1 threads of an axis on AMD"
         if blocks * threads > _MOST_THREADS:
             yield Finding(LARGE_GRID, sizes[0], message)
     if len(sizes) == 3:
         yield from _shared_memory(file, sizes[2])
+
+
+def _may_have_millions(file: File) -> bool:
+    return file.may_match(_MAY_BE_MILLIONS)
 
 
 def _along_x(file: File, size: Span) -> int | None:

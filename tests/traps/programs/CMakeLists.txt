@@ -18,3 +18,6 @@ target_link_libraries(last_error PRIVATE reader)
 if(ROCM_MAJOR EQUAL 5)
   target_compile_definitions(runtime_calls PRIVATE WITHOUT_NEWER_NAMES)
 endif()
+
+hipify_add_executable(numbers BASE_DIR amd_numbers/src OVERRIDE_DIR amd_numbers/amd
+                      SOURCES amd_numbers/src/main.cpp amd_numbers/src/own.hip amd_numbers/src/replaced.cpp)

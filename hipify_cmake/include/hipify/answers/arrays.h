@@ -11,9 +11,11 @@ HIPIFY_RARELY hipError_t hipifyExplainArray(hipError_t status, hipExtent extent,
     HIPIFY_TELL("the array cannot be allocated: this AMD GPU has no texture units. Use cudaMallocPitch, and read the"
                 " memory directly.");
   else if (flags & hipArrayCubemap)
-    HIPIFY_TELL("the array cannot be allocated: HIP has no cubemaps. Use six layers, and choose the face in the kernel.");
+    HIPIFY_TELL(
+        "the array cannot be allocated: HIP has no cubemaps. Use six layers, and choose the face in the kernel.");
   else if (most && side > most)
-    HIPIFY_TELL("the array cannot be allocated: a side has %zu elements, and this AMD GPU takes %zu. Split it.", side, most);
+    HIPIFY_TELL("the array cannot be allocated: a side has %zu elements, and this AMD GPU takes %zu. Split it.", side,
+                most);
   else if (isMipmapped && status == hipErrorNotSupported)
     HIPIFY_TELL("the array cannot be allocated: this ROCm has no mipmaps. Use one array for each level.");
   return hipifyFail(status);
@@ -25,7 +27,8 @@ static inline hipError_t hipifyArrayResult(hipError_t status, hipExtent extent, 
 
 HIPIFY_AROUND(hipError_t, hipMallocArray,
               (hipArray_t* array, const hipChannelFormatDesc* format, size_t width, size_t height, unsigned flags),
-              hipifyArrayResult(original(array, format, width, height, flags), make_hipExtent(width, height, 0), flags, 0))
+              hipifyArrayResult(original(array, format, width, height, flags), make_hipExtent(width, height, 0), flags,
+                                0))
 HIPIFY_AROUND(hipError_t, hipMalloc3DArray,
               (hipArray_t* array, const hipChannelFormatDesc* format, hipExtent extent, unsigned flags),
               hipifyArrayResult(original(array, format, extent, flags), extent, flags, 0))

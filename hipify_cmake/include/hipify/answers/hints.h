@@ -16,7 +16,9 @@ static inline hipError_t hipifyIgnoreHint(void) { return hipSuccess; }
 HIPIFY_PROGRAM_WIDE size_t hipifyLimits[7] = {0, 1 << 20, 8 << 20, 2, 2048, 64, 0};
 HIPIFY_PROGRAM_WIDE hipFuncCache_t hipifyCacheConfig;
 
-static inline int hipifyIsOnlyHint(unsigned limit) { return limit == hipLimitPrintfFifoSize || (limit >= 3 && limit <= 6); }
+static inline int hipifyIsOnlyHint(unsigned limit) {
+  return limit == hipLimitPrintfFifoSize || (limit >= 3 && limit <= 6);
+}
 
 // ROCm 5 sets the heap's size, and reads back that of the whole memory.
 static inline int hipifyRemembers(unsigned limit) {

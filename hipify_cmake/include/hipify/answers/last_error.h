@@ -35,7 +35,8 @@ static inline hipError_t hipifyKeep(hipError_t status) {
 }
 
 #if HIP_VERSION >= 50700000 && HIP_VERSION_MAJOR < 7
-#define HIPIFY_KEEP(name, parameters, ...) HIPIFY_AROUND(hipError_t, name, parameters, hipifyKeep(original(__VA_ARGS__)))
+#define HIPIFY_KEEP(name, parameters, ...) \
+  HIPIFY_AROUND(hipError_t, name, parameters, hipifyKeep(original(__VA_ARGS__)))
 #define HIPIFY_KEEP_0(name) HIPIFY_KEEP(name, (void), )
 #define HIPIFY_KEEP_1(name, A) HIPIFY_KEEP(name, (A a_), a_)
 #define HIPIFY_KEEP_2(name, A, B) HIPIFY_KEEP(name, (A a_, B b_), a_, b_)

@@ -23,7 +23,11 @@ static inline const char* hipifyNameOf(struct hipifyKernel kernel) {
 HIPIFY_RARELY hipError_t hipifyRefuse(struct hipifyKernel kernel, const char* reason, hipError_t status) {
   const char* name = hipifyNameOf(kernel);
   char* signature = hipifySignatureOf(name);
-  HIPIFY_TELL("the kernel %.600s cannot run on this AMD GPU: %s", signature ? signature : name ? name : "(unnamed)", reason);
+  HIPIFY_TELL("the kernel %.600s cannot run on this AMD GPU: %s",
+              signature ? signature
+              : name    ? name
+                        : "(unnamed)",
+              reason);
   __builtin_free(signature);
   return hipifyFail(status);
 }
@@ -164,7 +168,8 @@ static inline hipError_t hipifyCheckRequest(const void* kernel, hipFuncAttribute
   return hipifyCheckSharedMemory(hipifyKernelOf(kernel, NULL), (size_t)value);
 }
 HIPIFY_AROUND(hipError_t, hipFuncSetAttribute, (const void* kernel, hipFuncAttribute attribute, int value),
-              hipifyCheckRequest(kernel, attribute, value) != hipSuccess ? hipErrorInvalidValue
-                                                                         : hipifyKeep(original(kernel, attribute, value)))
+              hipifyCheckRequest(kernel, attribute, value) != hipSuccess
+                  ? hipErrorInvalidValue
+                  : hipifyKeep(original(kernel, attribute, value)))
 
 #endif

@@ -22,7 +22,9 @@ static inline void hipifyLock(struct hipifyNotes* notes) {
 }
 static inline void hipifyUnlock(struct hipifyNotes* notes) { __atomic_clear(&notes->lock, __ATOMIC_RELEASE); }
 
-static inline int hipifyHasNotes(struct hipifyNotes* notes) { return __atomic_load_n(&notes->first, __ATOMIC_RELAXED) != 0; }
+static inline int hipifyHasNotes(struct hipifyNotes* notes) {
+  return __atomic_load_n(&notes->first, __ATOMIC_RELAXED) != 0;
+}
 
 // Finds a subject's note. If there is none, adds one of `bytes` zeros, unless that is 0 or memory is short.
 static inline void* hipifyNoteOf(struct hipifyNotes* notes, const void* subject, size_t bytes) {

@@ -106,8 +106,10 @@ HIPIFY_RARELY void** hipifyMoveArguments(const char* name, void** arguments, str
   int i;
   __builtin_free(signature);
   if (count < 0) {
-    HIPIFY_TELL("the parameters of the kernel %.600s are not known, so it faults if it is given memory from cudaHostRegister"
-                " by its host address. Give it the address from cudaHostGetDevicePointer.", name ? name : "(unnamed)");
+    HIPIFY_TELL(
+        "the parameters of the kernel %.600s are not known, so it faults if it is given memory from cudaHostRegister"
+        " by its host address. Give it the address from cudaHostGetDevicePointer.",
+        name ? name : "(unnamed)");
     return arguments;
   }
   for (i = 0; i < count; ++i) {

@@ -19,7 +19,9 @@ static inline hipError_t hipifyFollow(hipStream_t later, hipStream_t earlier) {
 // Only a stream that somebody watches is noted.
 HIPIFY_PROGRAM_WIDE struct hipifyNotes hipifyLiveStreams;
 
-static inline void hipifyWatch(hipStream_t stream) { hipifyNoteOf(&hipifyLiveStreams, stream, sizeof(struct hipifyNote)); }
+static inline void hipifyWatch(hipStream_t stream) {
+  hipifyNoteOf(&hipifyLiveStreams, stream, sizeof(struct hipifyNote));
+}
 static inline int hipifyIsLive(hipStream_t watched) { return !watched || hipifyNoteOf(&hipifyLiveStreams, watched, 0); }
 
 HIPIFY_AROUND(hipError_t, hipStreamDestroy, (hipStream_t stream),

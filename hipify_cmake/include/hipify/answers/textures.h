@@ -13,7 +13,8 @@ struct hipifyTexture {
 // The current device's attribute, or `otherwise`.
 static inline int hipifyAttributeOr(hipDeviceAttribute_t attribute, int otherwise) {
   int device, value;
-  const int isKnown = hipGetDevice(&device) == hipSuccess && hipDeviceGetAttribute(&value, attribute, device) == hipSuccess;
+  const int isKnown =
+      hipGetDevice(&device) == hipSuccess && hipDeviceGetAttribute(&value, attribute, device) == hipSuccess;
   return isKnown ? value : otherwise;
 }
 
@@ -44,7 +45,8 @@ static inline void hipifyCheckAddressModes(const hipResourceDesc* resource, cons
   unsigned flags = 0;
   int axis;
   if (modes[0] == modes[1] && modes[0] == modes[2]) return;
-  if (resource->resType == hipResourceTypeArray) (void)hipArrayGetInfo(&format, &extent, &flags, resource->res.array.array);
+  if (resource->resType == hipResourceTypeArray)
+    (void)hipArrayGetInfo(&format, &extent, &flags, resource->res.array.array);
   for (axis = 1; axis <= (extent.height > 0) + (extent.depth > 0 && !(flags & hipArrayLayered)); ++axis) {
     const int oneHasBorder = (modes[0] == hipAddressModeBorder) != (modes[axis] == hipAddressModeBorder);
     if (how->normalizedCoords ? modes[0] != modes[axis] : oneHasBorder)
