@@ -31,7 +31,7 @@ QUIET_IN_HIP = (*QUIET_IN_CXX, "-Wno-unused-value")
 MARKS = {
     **{
         f"HIPIFY_{name}": ""
-        for name in ("PREFERRED", "ON_HOST", "ON_DEVICE", "GUIDE", "SHIFT_COUNT", "REJOIN")
+        for name in ("PREFERRED", "ON_HOST", "ON_DEVICE", "GUIDE", "SHIFT_COUNT", "REJOIN", "MISSING_RETURN")
     },
     "HIPIFY_BRACED": "__extension__",
     "HIPIFY_LAUNCH_BOUNDS": "__launch_bounds__",

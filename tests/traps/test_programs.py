@@ -7,6 +7,7 @@ import pytest
 from compile_commands import command_for
 from simulation import build_for_simulator, simulate
 from support import ROCM_MAJOR, Project, run
+from table_units import FLAGS
 
 pytestmark = pytest.mark.rocm(7)
 
@@ -14,21 +15,30 @@ PROGRAMS = Path(__file__).parent / "programs"
 NAMES = sorted(path.stem for path in PROGRAMS.glob("*.expected"))
 # What these call differs between the releases of ROCm.
 FOR_EVERY_RELEASE = ["block_size", "error_handling", "hints", "last_error", "runtime_calls", "tuning"]
-FOR_EVERY_RELEASE += ["bit_reader", "large_launches", "textures"]
+FOR_EVERY_RELEASE += ["bit_reader", "large_launches", "textures", "wrapped_calls"]
+# These end with a memory fault.
+FAULTING = ["host_frames", "pinned_buffers"]
 
 # The labels of the lines that differ from NVIDIA's. docs/differences.md lists each.
 DIFFERENCES = {
     "conversions": ["64 bits by a cast"],
     "error_handling": ["no error after the driver's allocation"],
     "gemm_types": ["failed 0, first 69"],
+    "host_frames": ["through a table and a symbol"],
+    "image_views": ["tight rows", "smooth table"],
     "large_launches": ["grid", "graph", "dynamic", "static and dynamic"],
+    "packed_fields": ["macro", "product"],
     "pinned_buffers": ["C linkage", "struct", "lambda"],
+    "planned_launches": ["configuration", "cooperative", "general node"],
     "textures": ["rows of 96 bytes", *["linear filter"] * (ROCM_MAJOR == 7)],
     "volumes": ["cubemap", "mipmaps", "wide"],
+    "wrapped_calls": ["fails in a wrapper", "fails in a table"] * (ROCM_MAJOR < 7),
 }
 # A part of each line that we write at run time.
 MESSAGES = {
     "gemm_types": ["no GEMM of CUDA_R_8I and CUDA_R_8I into CUDA_R_32F"],
+    "host_frames": ["a copy of 16 bytes takes the host's address", "a copy of 8 bytes"],
+    "image_views": ["its pitch is 160 bytes", "refuses linear filtering"],
     "large_launches": [
         "mark_last(int*) cannot run on this AMD GPU: its grid has 8388608 blocks of 1024 threads along x",
         "8388609 blocks of 512 threads",
@@ -36,12 +46,16 @@ MESSAGES = {
         "40960 bytes of dynamic and 32768 of static",
     ],
     "pinned_buffers": ["the parameters of the kernel negate are not known"],
+    "planned_launches": ["16777216 blocks of 256", "100000 bytes", "70000 bytes", "8388608 blocks of 512"],
     "textures": ["its pitch is 96 bytes", *["refuses linear filtering"] * (ROCM_MAJOR == 7)],
     "volumes": ["no cubemaps", "no mipmaps", "a side has 20000 elements"],
+    "wrapped_calls": ["8388608 blocks of 2048"],
 }
 WARNINGS = {
     ("capability.cu", 14, "arch-test"),
     ("gemm_types.cpp", 16, "gemm-types"),
+    ("packed_fields.cu", 23, "wide-shift"),
+    ("planned_launches.cu", 39, "version-test"),
     ("pinned_buffers.cu", 27, "registered-pointer"),
     ("pinned_buffers.cu", 28, "registered-pointer"),
     ("textures.cpp", 19, "texture-pitch"),
@@ -71,7 +85,7 @@ def on_nvidia(name):
     ],
 )
 def test_a_program_answers_as_on_nvidia_or_says_why_not(built, name):
-    done = simulate(built.binary / name, ok=name != "pinned_buffers")
+    done = simulate(built.binary / name, ok=name not in FAULTING)
     lines = done.stdout.splitlines()
     differing = [line for at, line in enumerate(on_nvidia(name)) if [line] != lines[at : at + 1]]
     assert [line.partition(":")[0] for line in differing] == DIFFERENCES.get(name, []), done.output
@@ -113,3 +127,11 @@ def test_atomics_that_pcie_drops_are_not_sent_over_it(built, flags, is_direct):
     dropped = set(re.findall(r"(?m)^\t(?:global|flat)_atomic_(smin|smax|and|or|xor|inc|dec)\b", assembly))
     assert dropped == ({"smin", "smax", "and", "or", "xor", "inc", "dec"} if is_direct else set())
     assert "ds_min" in assembly
+
+
+@pytest.mark.rocm(5, 6, 7)
+@pytest.mark.parametrize("language", ["c", "c++"])
+def test_a_unit_that_calls_nothing_links_without_hip(tmp_path, language):
+    unit = "#include <hip/hip_runtime_api.h>\nint main(void) { return hipSuccess; }\n"
+    run("gcc", *FLAGS, "-O0", f"-x{language}", "-", "-o", tmp_path / "program", input=unit)
+    assert "hipGetLastError" not in run("nm", tmp_path / "program").stdout

@@ -21,6 +21,8 @@ def in_kernel(text):
         "x = (1u << @(32)) - 1 | (1u << @(lanes)) - 1;",
         "x = x /* a */ >> /* b */ @(n);",
         "f([=] { return x << @(n); });",
+        "x = x >> @((n & 63)) | 1u << @(last_lane);",
+        "s->word <<= @(n);",
         "if (x >> @(n) < 3) return;",
     ],
 )
@@ -43,7 +45,7 @@ def test_counts_are_marked_once(marked):
         in_kernel(
             "Pair<Box<int>> n; f<Box<int>>(x); auto b = static_cast<Box<Box<int>>>(x); A<B<int>>::f();"
         ),
-        in_kernel("s.bits <<= n; x = x << bits_of<T> + 1;"),
+        in_kernel("x = x << bits_of<T> + 1;"),
         in_kernel("\n#if 1 << n\n#endif\n"),
         in_kernel("y = 1ull << 32 | (long)1 << 32 | y << 32 | 1 << laneId;"),
         "template <int n> __global__ void k(Array<1 << n> a) {}",
@@ -69,6 +71,18 @@ def test_a_member_changes_unless_it_is_a_bit_field():
     assert translated(text).count("HIPIFY_SHIFT_COUNT(n)") == 3 and "s.bits <<= n" in translated(text)
 
 
+def test_another_files_bit_field_stays(tmp_path):
+    source = '#include "s.h"\n' + in_kernel("s.word <<= n; s.bits <<= n;")
+    write(tmp_path / "in", {"s.h": "struct S {\n  int word;\n  Flags bits : 3;\n};\n", "a.cu": source})
+    cli("translate", tmp_path / "in", "-o", tmp_path / "out")
+    assert "s.word <<= HIPIFY_SHIFT_COUNT(n); s.bits <<= n;" in (tmp_path / "out" / "a.cu").read_text()
+
+
+def test_a_templates_parameter_is_no_constant():
+    text = "template <int BITS> struct Limb { __device__ int carry(int x) { return x >> BITS | x << TOP; } };"
+    assert translated(text) == text.replace(">> BITS", ">> HIPIFY_SHIFT_COUNT(BITS)")
+
+
 def test_a_macro_changes_if_device_code_uses_it():
     text = "#define BIT(N) (1u << (N))\n#define MASK(n) (BIT(n) - 1)\n" + in_kernel("x = MASK(n);")
     assert translated(text) == text.replace("<< (N)", "<< HIPIFY_SHIFT_COUNT((N))")
@@ -82,8 +96,8 @@ def test_a_macro_that_an_if_uses_gets_a_warning_instead():
 
 def test_another_files_macro_gets_a_warning(tmp_path):
     header = "#define MASK(n) ((1u << (n)) - 1)\n#define BIT(n) (1u << (n))\n"
-    write(
-        tmp_path, {"bits.h": header, "a.cu": '#include "bits.h"\n' + in_kernel("x = BIT(n);\nx = MASK(n);")}
-    )
+    header += "#define LOW(x, n) ((x) & MASK(n))\n"
+    source = '#include "bits.h"\n' + in_kernel("x = BIT(n);\nx = MASK(n) + LOW(x, n);")
+    write(tmp_path, {"bits.h": header, "a.cu": source})
     output = cli("check", tmp_path, "--format", "json", ok=None).stdout
-    assert output.count("MASK differs") == 1 and "BIT differs" not in output
+    assert output.count("MASK differs") == output.count("LOW differs") == 1 and "BIT differs" not in output

@@ -6,6 +6,7 @@
 extern "C" {
 #endif
 #include <hipify/answers/arrays.h>
+#include <hipify/answers/copied_pointers.h>
 #include <hipify/answers/driver_errors.h>
 #include <hipify/answers/hints.h>
 #include <hipify/answers/last_error.h>

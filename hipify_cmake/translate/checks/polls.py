@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..file import File
-from ..syntax import Span, Token, Variable, call_of
+from ..syntax import Function, Span, Token, Variable, call_of
 from ..syntax.calls import end_of_operand
 from ..syntax.tokens import integer_value
 from ..syntax.words import ASSIGNMENTS, words
@@ -18,6 +18,7 @@ _READING = words("atomicAdd atomicSub atomicOr atomicXor atomicMax")
 _LOADS = words("__ldcv __ldcg __nv_atomic_load_n __atomic_load_n ThreadLoad")
 _LOAD_PARTS = ("acquire", "volatile", "atomicload", "atomicread", "loadrelaxed", "ldrelaxed")
 _METHODS = words("load exchange test_and_set")
+_MOST_TOKENS_OF_A_READ = 80
 
 
 @dataclass(frozen=True)
@@ -72,14 +73,21 @@ def _names_a_load(word: str) -> bool:
 
 
 def _polling_functions(file: File, polling: set[str]) -> set[str]:
-    """The file's own functions that do nothing but return what they read."""
+    """The file's own functions that return what they read, and do little else."""
     found = set()
     for function in file.syntax.functions:
-        body = function.body.inside
-        reads = (token for token in body if token.text in polling) if body.first.text == "return" else ()
+        reads = (token for token in _returned(function) if token.text in polling)
         if any(_poll_by_call(token) or not call_of(token) for token in reads):
             found.add(function.name.text)
     return found
+
+
+def _returned(function: Function) -> Span:
+    """The last statement of a short function without branches, if that returns a value."""
+    body = function.body.inside
+    returns = list(body.find("return")) if len(body) <= _MOST_TOKENS_OF_A_READ else []
+    is_straight = len(returns) == 1 and not body.holds("if", "for", "while", "switch")
+    return returns[0].through(body.last) if is_straight else body.first.until(body.first)
 
 
 def _volatiles(file: File) -> set[Variable]:

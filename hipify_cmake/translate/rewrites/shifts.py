@@ -9,8 +9,10 @@ from ..edits import wrap
 from ..facts import Fact
 from ..file import File, has_device_code
 from ..registry import Finding, Outcomes, on_file
-from ..syntax import Macro, Span, Syntax, Token, call_of
+from ..syntax import Span, Syntax, Token, call_of
 from ..syntax.calls import ends_an_operand
+from ..syntax.tokens import integer_value
+from ..syntax.variables import data_members
 from ..syntax.words import words
 
 _MARK = "HIPIFY_SHIFT_COUNT"
@@ -18,10 +20,11 @@ _UNTRANSLATED_MACRO = "macro with a wide shift"
 _MAY_SHIFT_IN_A_MACRO = re.compile(
     rb"define(?:[ \t]|\\\r?\n|/\*[^*]*\*/)+\w+\((?:[^\n\\]|\\\r?\n?){0,1000}?(?:<<|>>)"
 )
+_BIT_FIELD = "bit field"
+_MAY_HAVE_A_BIT_FIELD = re.compile(rb"[\n{;,](?![ \t]*(?:case|default)\b)[\w \t]{1,80}:[ \t]*\w+[ \t]*[;,=]")
 _IN_A_COUNT = words("+ - * / % ~ ! ++ -- . -> :: ( [")
 _ALL_ONES = re.compile(r"0x[fF]{8}(?:[fF]{8})?[uUlL]*|U\w*_MAX|FULL_MASK")
-_ELEMENTS = words("x y z w")
-_LANE = re.compile(r"(?i)\w*lane(?:_?(?:id|idx|index))?")
+_LANE = re.compile(r"(?i)(?:my|warp)?_?lane(?:_?(?:id|idx|index))?")
 _WIDTHS = words("32 64 32u 64u 32U 64U sizeof")
 
 
@@ -56,11 +59,18 @@ def in_device_code(file: File) -> Outcomes:
         if syntax.directive_around(place) and not syntax.macro_around(place):
             continue
         macro = syntax.macro_around(place)
-        if not file.is_compiled(place) or _is_small(shift, macro):
+        if not file.is_compiled(place) or _is_small(syntax, shift) or _may_change_a_bit_field(file, shift):
             continue
         is_on_device = file.device_space_at(place).reaches_device and not _is_in_a_signature(syntax, place)
         if is_on_device or (macro and macro.name.text in file.remembered(_device_macros)):
             yield wrap(f"{_MARK}(", shift.count, ")")
+
+
+@on_file(lambda file: file.is_header and file.may_match(_MAY_HAVE_A_BIT_FIELD))
+def bit_fields(file: File) -> Outcomes:
+    for classes in file.syntax.classes.values():
+        members = (member.name for class_ in classes for member in data_members(class_))
+        yield from (Fact(_BIT_FIELD, name.text) for name in members if name.next.text == ":")
 
 
 @on_file(lambda file: file.may_mention("<<", ">>") and file.may_match(_MAY_SHIFT_IN_A_MACRO))
@@ -82,14 +92,21 @@ def uses_of_macros(file: File) -> Outcomes:
                 )
 
 
+def _used_by_macros(file: File) -> dict[str, set[str]]:
+    """For each of the file's macros, those of them that it uses."""
+    syntax, used_by = file.syntax, dict[str, set[str]]()
+    for use in syntax.find(*{macro.name.text for macro in syntax.macros}):
+        if macro := syntax.macro_around(use):
+            used_by.setdefault(macro.name.text, set()).add(use.text)
+    return used_by
+
+
 def _device_macros(file: File) -> set[str]:
     """The file's own that its device code uses, directly or not. #if cannot call a function."""
-    syntax, used_by = file.syntax, dict[str, set[str]]()
+    syntax, used_by = file.syntax, file.remembered(_used_by_macros)
     on_device, in_conditions = set(), set()
     for use in syntax.find(*{macro.name.text for macro in syntax.macros}):
-        directive, macro = syntax.directive_around(use), syntax.macro_around(use)
-        if macro:
-            used_by.setdefault(macro.name.text, set()).add(use.text)
+        directive = syntax.directive_around(use)
         if directive and directive.keyword in ("if", "elif"):
             in_conditions.add(use.text)
         elif syntax.space_at(use).reaches_device:
@@ -101,12 +118,18 @@ def _device_macros(file: File) -> set[str]:
 
 
 def _untranslated_macros(file: File) -> set[str]:
+    """Those with a wide shift that stays as written, and those that use them."""
     wide = (shift for shift in _shifts(file.syntax) if shift.reaches_width_by_design)
     macros = ((shift, file.syntax.macro_around(shift.operator.first)) for shift in wide)
     names = {
         macro.name.text for shift, macro in macros if macro and shift.count.holds(*macro.parameters or ())
     }
-    return names - file.remembered(_device_macros) if names else names
+    if not names:
+        return names
+    names -= file.remembered(_device_macros)
+    while more := {outer for outer, used in file.remembered(_used_by_macros).items() if used & names} - names:
+        names |= more
+    return names
 
 
 def _shifts(syntax: Syntax) -> Iterator[Shift]:
@@ -116,7 +139,7 @@ def _shifts(syntax: Syntax) -> Iterator[Shift]:
             continue
         last = first.next if is_right else first
         assigns = last.text.endswith("=")
-        if not ends_an_operand(first.previous) or (assigns and not _is_no_bit_field(syntax, first.previous)):
+        if not ends_an_operand(first.previous):
             continue
         count = _count_after(last)
         is_whole = count and (not assigns or count.last.next.text in ("", ";", ",", ")"))
@@ -141,14 +164,17 @@ def _is_in_a_signature(syntax: Syntax, place: Token) -> bool:
     return bool(function and place in function.head and not function.tail.first.until(place).holds(":"))
 
 
-def _is_no_bit_field(syntax: Syntax, last: Token) -> bool:
+def _may_change_a_bit_field(file: File, shift: Shift) -> bool:
     """The operator for `<<=` takes a reference, which a bit field cannot give."""
-    if not last.is_word:
-        return last.text == "]"
-    if variable := syntax.variables.meant_by(last):
-        return variable.name.next.text != ":"
-    members = [each for each in syntax.variables.named(last.text) if not syntax.function_around(each.name)]
-    return all(each.name.next.text != ":" for each in members) if members else last.text in _ELEMENTS
+    syntax, target = file.syntax, shift.operator.first.previous
+    if not shift.operator.last.text.endswith("="):
+        return False
+    if not target.is_word:
+        return target.text != "]"
+    if variable := syntax.variables.meant_by(target):
+        return variable.name.next.text == ":"
+    is_declared_so = any(each.name.next.text == ":" for each in syntax.variables.named(target.text))
+    return is_declared_so or target.text in file.told(_BIT_FIELD)
 
 
 def _count_after(operator: Token) -> Span:
@@ -174,15 +200,27 @@ def _is_constant(span: Span) -> bool:
     return all(token.text.isupper() or token.text == "sizeof" for token in span if token.is_word)
 
 
-def _is_small(shift: Shift, macro: Macro | None) -> bool:
+def _is_small(syntax: Syntax, shift: Shift) -> bool:
     """Whether the count needs no help."""
     count = shift.count.without_parentheses()
-    outermost = [token.text for token in count.outermost()]
     if not any(token.is_word for token in count):
         return not shift.empties_a_literal
-    if _LANE.fullmatch(count.spelling):
+    if _LANE.fullmatch(count.spelling) or _is_kept_below_32(count):
         return True
-    if "&" in outermost or outermost[-2:] in (["%", "32"], ["%", "warpSize"], ["%", "WARP_SIZE"]):
-        return True
-    is_parameter = macro and count.holds(*macro.parameters or ())
-    return _is_constant(count) and not is_parameter and not shift.reaches_width_by_design
+    return _is_constant(count) and not _has_a_parameter(syntax, count) and not shift.reaches_width_by_design
+
+
+def _is_kept_below_32(count: Span) -> bool:
+    *_, operator, operand = ["", *(token.text for token in count.outermost())]
+    if operator == "%":
+        return operand in ("32", "warpSize", "WARP_SIZE")
+    return operator == "&" and (integer_value(operand) or 32) < 32
+
+
+def _has_a_parameter(syntax: Syntax, count: Span) -> bool:
+    """That of a macro or a template looks like a constant, and may have any value."""
+    if macro := syntax.macro_around(count.first):
+        return count.holds(*macro.parameters or ())
+    function = syntax.named_function_around(count.first)
+    lists = [*function.templates, *function.scope.templates] if function else []
+    return any(parameters.holds(token.text) for parameters in lists for token in count if token.is_word)

@@ -2,6 +2,7 @@ from respelling import findings
 from rule_cases import texts
 
 DEVICE = """__device__ int peek(int* p) { return atomicAdd(p, 0); }
+__device__ int look(int& x) { volatile int* place = &x; return *place; }
 __device__ void f(volatile int* flag, int* lock, int* p) { %s }"""
 
 
@@ -19,6 +20,7 @@ __device__ void f(volatile int* flag, int* lock, int* p) { %s }"""
     "while (atomicAdd(p, 0) < n);",
     "while (__ldcv(p) == 0);",
     "while (peek(p) != n);",
+    "for (;;) { const int now = look(*p); if (now >= n) return; }",
     "while (state.load(memory_order_acquire) == 0);",
     "while (*p == 0) __threadfence();",
     "int ticket = atomicAdd(p, 1); while (true) { int now = *flag; if (now == ticket) break; }",

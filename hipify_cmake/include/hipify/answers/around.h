@@ -25,8 +25,8 @@
 // One variable for all units and shared libraries of a program. So no release may change such a variable's type.
 #define HIPIFY_PROGRAM_WIDE __attribute__((__weak__, __visibility__("default")))
 
-// Keeps a rare path out of its callers.
-#define HIPIFY_RARELY static __attribute__((__cold__, __unused__))
+// Keeps a rare path out of its callers. Without `inline`, GCC at -O0 emits it in every unit, which then needs HIP.
+#define HIPIFY_RARELY static inline __attribute__((__cold__))
 
 // <stdio.h> would bring names that CUDA's header leaves to the user.
 int hipifyPrint(int file, const char* format, ...) __asm__("dprintf") __attribute__((__format__(__printf__, 2, 3)));

@@ -69,4 +69,24 @@ static inline hipError_t hipify_hipStreamSetAttribute(hipStream_t stream, hipKer
 #endif
 }
 
+static inline hipError_t hipify_hipStreamGetAttribute(hipStream_t stream, hipKernelNodeAttrID attribute,
+                                                      hipKernelNodeAttrValue* value) {
+  if (value && attribute == hipKernelNodeAttributeAccessPolicyWindow) {
+    __builtin_memset(&value->accessPolicyWindow, 0, sizeof value->accessPolicyWindow);
+    return hipSuccess;
+  }
+#if HIP_VERSION >= 70100000
+  return hipStreamGetAttribute(stream, attribute, value);
+#else
+  return hipifyFail(hipErrorInvalidValue);
+#endif
+}
+
+// HIP refuses a window of more than no bytes.
+HIPIFY_AROUND(hipError_t, hipGraphKernelNodeSetAttribute,
+              (hipGraphNode_t node, hipKernelNodeAttrID attribute, const hipKernelNodeAttrValue* value),
+              node && value && attribute == hipKernelNodeAttributeAccessPolicyWindow
+                  ? hipSuccess
+                  : hipifyKeep(original(node, attribute, value)))
+
 #endif

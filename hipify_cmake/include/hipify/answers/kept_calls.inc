@@ -119,8 +119,6 @@ HIPIFY_KEEP_3(hipGraphInstantiateWithFlags, hipGraphExec_t*, hipGraph_t, unsigne
 HIPIFY_KEEP_2(hipGraphKernelNodeCopyAttributes, hipGraphNode_t, hipGraphNode_t)
 HIPIFY_KEEP_3(hipGraphKernelNodeGetAttribute, hipGraphNode_t, hipKernelNodeAttrID, hipKernelNodeAttrValue*)
 HIPIFY_KEEP_2(hipGraphKernelNodeGetParams, hipGraphNode_t, hipKernelNodeParams*)
-HIPIFY_KEEP_3(hipGraphKernelNodeSetAttribute, hipGraphNode_t, hipKernelNodeAttrID,
-              const hipKernelNodeAttrValue*)
 HIPIFY_KEEP_2(hipGraphLaunch, hipGraphExec_t, hipStream_t)
 HIPIFY_KEEP_2(hipGraphMemAllocNodeGetParams, hipGraphNode_t, hipMemAllocNodeParams*)
 HIPIFY_KEEP_2(hipGraphMemFreeNodeGetParams, hipGraphNode_t, void*)
@@ -182,7 +180,6 @@ HIPIFY_KEEP_2(hipMemPoolTrimTo, hipMemPool_t, size_t)
 HIPIFY_KEEP_4(hipMemPrefetchAsync, const void*, size_t, int, hipStream_t)
 HIPIFY_KEEP_5(hipMemRangeGetAttribute, void*, size_t, hipMemRangeAttribute, const void*, size_t)
 HIPIFY_KEEP_6(hipMemRangeGetAttributes, void**, size_t*, hipMemRangeAttribute*, size_t, const void*, size_t)
-HIPIFY_KEEP_4(hipMemcpy, void*, const void*, size_t, hipMemcpyKind)
 HIPIFY_KEEP_7(hipMemcpy2D, void*, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind)
 HIPIFY_KEEP_8(hipMemcpy2DAsync, void*, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind,
               hipStream_t)
@@ -196,15 +193,12 @@ HIPIFY_KEEP_9(hipMemcpy2DToArrayAsync, hipArray_t, size_t, size_t, const void*, 
               hipMemcpyKind, hipStream_t)
 HIPIFY_KEEP_1(hipMemcpy3D, const hipMemcpy3DParms*)
 HIPIFY_KEEP_2(hipMemcpy3DAsync, const hipMemcpy3DParms*, hipStream_t)
-HIPIFY_KEEP_5(hipMemcpyAsync, void*, const void*, size_t, hipMemcpyKind, hipStream_t)
 HIPIFY_KEEP_6(hipMemcpyFromArray, void*, hipArray_const_t, size_t, size_t, size_t, hipMemcpyKind)
 HIPIFY_KEEP_5(hipMemcpyFromSymbol, void*, const void*, size_t, size_t, hipMemcpyKind)
 HIPIFY_KEEP_6(hipMemcpyFromSymbolAsync, void*, const void*, size_t, size_t, hipMemcpyKind, hipStream_t)
 HIPIFY_KEEP_5(hipMemcpyPeer, void*, int, const void*, int, size_t)
 HIPIFY_KEEP_6(hipMemcpyPeerAsync, void*, int, const void*, int, size_t, hipStream_t)
 HIPIFY_KEEP_6(hipMemcpyToArray, hipArray_t, size_t, size_t, const void*, size_t, hipMemcpyKind)
-HIPIFY_KEEP_5(hipMemcpyToSymbol, const void*, const void*, size_t, size_t, hipMemcpyKind)
-HIPIFY_KEEP_6(hipMemcpyToSymbolAsync, const void*, const void*, size_t, size_t, hipMemcpyKind, hipStream_t)
 HIPIFY_KEEP_3(hipMemset, void*, int, size_t)
 HIPIFY_KEEP_5(hipMemset2D, void*, size_t, int, size_t, size_t)
 HIPIFY_KEEP_6(hipMemset2DAsync, void*, size_t, int, size_t, size_t, hipStream_t)
@@ -246,8 +240,6 @@ HIPIFY_KEEP_4(hipWaitExternalSemaphoresAsync, const hipExternalSemaphore_t*,
 
 #if HIP_VERSION >= 60200000
 HIPIFY_KEEP_2(hipGetFuncBySymbol, hipFunction_t*, const void*)
-HIPIFY_KEEP_5(hipGraphAddNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              hipGraphNodeParams*)
 HIPIFY_KEEP_3(hipGraphInstantiateWithParams, hipGraphExec_t*, hipGraph_t, hipGraphInstantiateParams*)
 HIPIFY_KEEP_9(hipMemcpy2DArrayToArray, hipArray_t, size_t, size_t, hipArray_const_t, size_t, size_t, size_t,
               size_t, hipMemcpyKind)
@@ -259,6 +251,4 @@ HIPIFY_KEEP_6(hipStreamBeginCaptureToGraph, hipStream_t, hipGraph_t, const hipGr
 #if HIP_VERSION >= 60400000
 HIPIFY_KEEP_3(hipEventRecordWithFlags, hipEvent_t, hipStream_t, unsigned)
 HIPIFY_KEEP_2(hipGraphExecGetFlags, hipGraphExec_t, unsigned long long*)
-HIPIFY_KEEP_3(hipGraphExecNodeSetParams, hipGraphExec_t, hipGraphNode_t, hipGraphNodeParams*)
-HIPIFY_KEEP_2(hipGraphNodeSetParams, hipGraphNode_t, hipGraphNodeParams*)
 #endif

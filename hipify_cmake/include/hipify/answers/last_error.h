@@ -20,6 +20,10 @@ static inline hipError_t hipifyTakeError(hipError_t held) {
 HIPIFY_AROUND(hipError_t, hipGetLastError, (void), hipifyTakeError(original()))
 HIPIFY_AROUND(hipError_t, hipPeekAtLastError, (void), hipifyPeekError(original()))
 
+// A pointer to either function would lead to HIP's own, so the translator takes the address of these.
+static inline hipError_t hipify_hipGetLastError(void) { return hipGetLastError(); }
+static inline hipError_t hipify_hipPeekAtLastError(void) { return hipPeekAtLastError(); }
+
 // Makes `status` the last error, whatever has failed since. With hipSuccess there is none.
 static inline hipError_t hipifyFail(hipError_t status) {
   (void)hipGetLastError();

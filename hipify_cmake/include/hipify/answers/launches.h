@@ -89,9 +89,11 @@ static inline hipError_t hipifyCheckLaunch(struct hipifyKernel kernel, dim3 grid
 
 // The compiler writes a call of hipLaunchKernel for each kernel, so its body is a call too.
 typedef hipError_t (*hipifyLauncher)(const void*, dim3, dim3, void**, size_t, hipStream_t);
-static __attribute__((__unused__, __noinline__)) hipError_t hipifyLaunch(
-    hipifyLauncher launcher, const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared,
-    hipStream_t stream) {
+#ifdef __clang__
+__attribute__((__noinline__))  // GCC warns of it beside `inline`, and compiles no kernels.
+#endif
+static inline hipError_t hipifyLaunch(hipifyLauncher launcher, const void* kernel, dim3 grid, dim3 block,
+                                      void** arguments, size_t shared, hipStream_t stream) {
   return HIPIFY_LAUNCH(hipifyKernelOf(kernel, NULL), grid, block, shared, arguments,
                        launcher(kernel, grid, block, arguments, shared, stream));
 }
@@ -160,6 +162,29 @@ HIPIFY_AROUND(hipError_t, hipGraphExecKernelNodeSetParams,
               (hipGraphExec_t instance, hipGraphNode_t node, const hipKernelNodeParams* given),
               HIPIFY_LAUNCH_NODE(instance, node))
 #undef HIPIFY_LAUNCH_NODE
+
+// The same for the calls that take a node of any type. HIP writes into the parameters of some other types.
+#define HIPIFY_ANY_NODE(...)                                                                                        \
+  !given || given->type != hipGraphNodeTypeKernel ? hipifyKeep(original(__VA_ARGS__, given)) : __extension__({      \
+    hipGraphNodeParams any = *given;                                                                                \
+    hipKernelNodeParams* launch = &any.kernel;                                                                      \
+    HIPIFY_LAUNCH(hipifyKernelOf(launch->func, NULL), launch->gridDim, launch->blockDim, launch->sharedMemBytes,    \
+                  launch->kernelParams, original(__VA_ARGS__, &any));                                               \
+  })
+#if HIP_VERSION >= 60200000
+HIPIFY_AROUND(hipError_t, hipGraphAddNode,
+              (hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count,
+               hipGraphNodeParams* given),
+              HIPIFY_ANY_NODE(node, graph, after, count))
+#endif
+#if HIP_VERSION >= 60400000
+HIPIFY_AROUND(hipError_t, hipGraphNodeSetParams, (hipGraphNode_t node, hipGraphNodeParams* given),
+              HIPIFY_ANY_NODE(node))
+HIPIFY_AROUND(hipError_t, hipGraphExecNodeSetParams,
+              (hipGraphExec_t instance, hipGraphNode_t node, hipGraphNodeParams* given),
+              HIPIFY_ANY_NODE(instance, node))
+#endif
+#undef HIPIFY_ANY_NODE
 #undef HIPIFY_LAUNCH
 
 // The request for more shared memory fails too, so that a program can fall back on less.

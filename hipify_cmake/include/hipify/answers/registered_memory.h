@@ -75,6 +75,13 @@ static inline char* hipifySignatureOf(const char* name) {
 
 enum { hipifyMostParameters = 128 };
 
+// Takes the last character of a type: "float*", or "float (*) [4]" for a pointer to rows.
+static inline int hipifyEndsPointer(const char* last) {
+  if (*last != ']') return *last == '*';
+  while (last[-1] >= '0' && last[-1] <= '9') --last;
+  return last[-1] == '[';
+}
+
 // Says of each parameter in "void scale<int>(float*, int)" whether it is a pointer, the last one first. Gives
 // their number, or -1 if the text is not understood. HIP has no other way to tell a kernel's parameters.
 static inline int hipifyReadParameters(const char* signature, char isPointer[hipifyMostParameters]) {
@@ -82,13 +89,13 @@ static inline int hipifyReadParameters(const char* signature, char isPointer[hip
   int count = 0, parentheses = 0, angles = 0;
   if (!at || at[1]) return -1;
   if (at[-1] == '(') return 0;
-  for (isPointer[count++] = at[-1] == '*'; --at > signature;) {
+  for (isPointer[count++] = hipifyEndsPointer(at - 1); --at > signature;) {
     parentheses += (*at == ')') - (*at == '(');
     if (parentheses < 0) return angles == 0 ? count : -1;
     if (parentheses == 0) angles += (*at == '>') - (*at == '<');
     if (*at != ',' || parentheses || angles) continue;
     if (count == hipifyMostParameters) return -1;
-    isPointer[count++] = at[-1] == '*';
+    isPointer[count++] = hipifyEndsPointer(at - 1);
   }
   return -1;
 }

@@ -14,3 +14,13 @@
 #undef __noinline__
 
 #endif
+
+// ROCm 7's type traits rest on host functions, which the initialiser of a __constant__ vector may not name.
+#if defined(__HIP__) && !defined(HIPIFY_RUNTIME_HOST_MACROS_H)
+#define HIPIFY_RUNTIME_HOST_MACROS_H
+
+#pragma clang force_cuda_host_device begin
+#include <hip/amd_detail/host_defines.h>
+#pragma clang force_cuda_host_device end
+
+#endif

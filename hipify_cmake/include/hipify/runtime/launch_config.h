@@ -73,8 +73,8 @@ static inline hipError_t hipifyBeginLaunch(struct hipifyLaunchPlan* plan, hipStr
   for (; count--; ++attributes) {
     const int id = (int)attributes->id;
     const hipifyLaunchAttributeValue* value = &attributes->val;
-    // Number 6 only allows the kernel to start early, which it need not.
-    const int asks_nothing = id == 0 || id == 6 || (id == 1 && !value->accessPolicyWindow.num_bytes);
+    // Number 1 is a hint for the cache. Number 6 only allows the kernel to start early, which it need not.
+    const int asks_nothing = id == 0 || id == 1 || id == 6;
     if (id == 2) {
       plan->is_cooperative = value->cooperative;
     } else if (id == 8) {

@@ -19,6 +19,7 @@ extern "C++" {
 #ifdef __HIP__
 #include <hipify/device.h>
 #endif
+#include <hipify/answers/missing_return.h>
 #include <hipify/answers/shifts.h>
 #include <hipify/answers/atomics_end.inc>
 #endif
