@@ -106,6 +106,14 @@ def test_code_for_hip_reads_amds_numbers(built):
     assert lines == ["translated 7", "branch 9 9", "hip file 9", "override 9"]
 
 
+@pytest.mark.rocm(6, 7)
+def test_a_call_before_its_units_registration_says_why_it_fails(built):
+    built.build("--target", "too_early")
+    done = simulate(built.binary / "too_early")
+    assert done.stdout == "failed: 1 1\n"
+    assert re.findall(r"does not know this (.*)\. A global's", done.stderr) == ["device variable", "kernel"]
+
+
 def test_the_build_warns_where_the_source_shows_a_difference(built):
     found = re.findall(r"(\w+\.\w+):(\d+):\d+: (?:warning|error): .* \[(\w[\w-]+)\]", built.log)
     assert {(file, int(line), code) for file, line, code in found} == WARNINGS

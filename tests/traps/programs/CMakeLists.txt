@@ -21,3 +21,4 @@ endif()
 
 hipify_add_executable(numbers BASE_DIR amd_numbers/src OVERRIDE_DIR amd_numbers/amd
                       SOURCES amd_numbers/src/main.cpp amd_numbers/src/own.hip amd_numbers/src/replaced.cpp)
+hipify_add_executable(too_early SOURCES too_early/main.cu)

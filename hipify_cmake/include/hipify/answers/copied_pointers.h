@@ -3,6 +3,7 @@
 #ifndef HIPIFY_ANSWERS_COPIED_POINTERS_H
 #define HIPIFY_ANSWERS_COPIED_POINTERS_H
 
+#include <hipify/answers/early_calls.h>
 #include <hipify/answers/pointers.h>
 #include <hipify/answers/registered_memory.h>
 
@@ -27,7 +28,7 @@ static inline hipError_t hipifyCheckCopy(hipError_t status, const void* source, 
   const int mayGoToDevice = kind == hipMemcpyHostToDevice || kind == hipMemcpyDefault;
   if (status == hipSuccess && mayGoToDevice && bytes <= hipifyMostBytesOfPointers && hipifyHasNotes(&hipifyMovedRanges))
     hipifyLookForHostAddresses((const char*)source, bytes);
-  return hipifyKeep(status);
+  return hipifyKeep(hipifyExplainUnknown(status));
 }
 
 HIPIFY_AROUND(hipError_t, hipMemcpy, (void* to, const void* from, size_t bytes, hipMemcpyKind kind),

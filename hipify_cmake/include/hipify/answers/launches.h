@@ -3,6 +3,7 @@
 #ifndef HIPIFY_ANSWERS_LAUNCHES_H
 #define HIPIFY_ANSWERS_LAUNCHES_H
 
+#include <hipify/answers/early_calls.h>
 #include <hipify/answers/registered_memory.h>
 
 // The runtime API knows a kernel by its address on the host, and the driver API by a function of a module.
@@ -95,7 +96,7 @@ __attribute__((__noinline__))  // GCC warns of it beside `inline`, and compiles 
 static inline hipError_t hipifyLaunch(hipifyLauncher launcher, const void* kernel, dim3 grid, dim3 block,
                                       void** arguments, size_t shared, hipStream_t stream) {
   return HIPIFY_LAUNCH(hipifyKernelOf(kernel, NULL), grid, block, shared, arguments,
-                       launcher(kernel, grid, block, arguments, shared, stream));
+                       hipifyExplainUnknown(launcher(kernel, grid, block, arguments, shared, stream)));
 }
 HIPIFY_AROUND(hipError_t, hipLaunchKernel,
               (const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared, hipStream_t stream),
