@@ -20,6 +20,8 @@ AS_NVCC = (
     "-fPIC",  # GCC links position-independent programs by default, and AMD's clang does not compile for that.
     "-fno-strict-return",  # Clang would delete the caller of a function that lacks its `return`.
     "-fno-strict-aliasing",
+    # Lanes that only receive pass an unset variable to a shuffle. Clang would have them all set it.
+    "-Xclang=-no-enable-noundef-analysis",
     "-Wno-c++11-narrowing",
     "-Wno-error=parentheses",  # `a < b < c`
     "-Wno-unknown-warning-option",
