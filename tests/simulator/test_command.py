@@ -41,6 +41,13 @@ def test_arguments_reach_the_program_as_they_are():
 
 
 @pytest.mark.rocm(7)
+def test_a_checkout_simulates_with_no_package_installed(programs):
+    bare_python = [sys.executable, "-I", "-S", CHECKOUT / "hipify_cmake" / "__main__.py"]
+    command = [*bare_python, "simulate", "--", programs.binary / "runtime", "printing"]
+    assert run(*command, env=os.environ | {"HIPIFY_SIMULATE_CACHE": str(CACHE)}).stdout.startswith("0 0.50")
+
+
+@pytest.mark.rocm(7)
 def test_switching_it_on_in_a_cuda_project(tmp_path):
     lists = (
         "cmake_minimum_required(VERSION 3.25)\nproject(app CUDA)\nenable_testing()\nadd_subdirectory(app)\n"

@@ -15,6 +15,8 @@ ENDS = {
     "division_by_zero": (STOPPED, ["divide(int*)", "divides an integer by zero"]),
     "lane_waits_for_lane": (STOPPED, ["deadlock", "wait_for(", "1 other lanes of its wavefront"]),
     "block_waits_for_one_that_cannot_begin": (STOPPED, ["deadlock", "blocks have not begun"]),
+    "wait_through_plain_reads": (STOPPED, ["deadlock", "wait_at_barriers(int*)"]),
+    "wait_that_counts": (STOPPED, ["deadlock", "count_attempts(int*)"]),
     "assembly": (STOPPED, ["use_assembly(int*)", "v_mov_b32", "does not model"]),
     "instruction": (STOPPED, ["read_counter(int*)", "llvm.amdgcn.s.getpc", "does not model"]),
     "module": (STOPPED, ["does not model hipModuleLoad"]),
@@ -33,6 +35,13 @@ def test_the_message_names_the_cause(plain_hip, case):
     done = simulate(plain_hip, case, ok=False, env={"HIPIFY_SIMULATE_PATIENCE": "0.2"}, timeout=600)
     assert done.returncode == status, done.output
     assert [word for word in words if word not in done.stderr] == [], done.stderr
+
+
+def test_a_compiled_library_is_named(programs):
+    programs.build("--target", "calls_a_library")
+    done = simulate(programs.binary / "calls_a_library", ok=False)
+    assert done.returncode == STOPPED
+    assert "does not model hiprandGenerateUniform of libhiprand" in done.stderr
 
 
 @pytest.mark.rocm

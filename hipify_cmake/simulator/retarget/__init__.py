@@ -18,7 +18,7 @@ _CAST = re.compile(r'("[^"]*")|(?<=[ (])addrspacecast(?: nonnull)?(?= )')
 def retargeted(module: Module, facts: dict[str, KernelFacts], runtime_symbols: set[str]) -> str:
     calls = RuntimeCalls(module, runtime_symbols)
     module.rewrite(lambda line: assembly.lowered(line, module))
-    module.rewrite(lambda line: accesses.checked(line, module))
+    accesses.check(module)
     module.rewrite(lambda line: arithmetic.as_on_gpu(line, module))
     module.rewrite(calls.redirected)
     in_lockstep = lockstep.number_sites(module)

@@ -1,13 +1,15 @@
 """A kernel reaches only the memory that the GPU could, and lanes meet where they share an access."""
 
 import re
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from .ir import NAME, Call, Module, Operand, split
 from .lockstep import MEET, poll
 
 _ACCESS = re.compile(
-    rf"(\s*(?:%{NAME} = )?(load|store|cmpxchg|atomicrmw) ((?:atomic |weak |volatile )*))(.*)"
+    rf"(\s*(?:(%{NAME}) = )?(load|store|cmpxchg|atomicrmw) ((?:atomic |weak |volatile )*))(.*)"
 )
 _POINTER = re.compile(
     r'(ptr(?: addrspace\((\d+)\))?) (.*?)(?: syncscope\("[^"]*"\))?'
@@ -40,10 +42,16 @@ filled:
 }"""
 
 
-def checked(line: str, module: Module) -> list[str] | None:
+def check(module: Module) -> None:
     module.additions["reach"] = _REACH
+    for function in module.functions:
+        mentions = Counter(re.findall(f"%{NAME}", "\n".join(function.lines)))
+        function.rewrite(partial(_checked, module=module, mentions=mentions))
+
+
+def _checked(line: str, module: Module, mentions: Counter[str]) -> list[str] | None:
     if access := _ACCESS.match(line):
-        return _access(access, module)
+        return _access(access, module, is_result_used=mentions[access[2]] > 1)
     if line.startswith("  fence "):
         return [MEET]
     if re.search(r"@llvm\.mem(cpy|move|set)\.", line) and (call := Call.parse(line)):
@@ -55,8 +63,8 @@ def checked(line: str, module: Module) -> list[str] | None:
     return None
 
 
-def _access(access: re.Match[str], module: Module) -> list[str]:
-    head, kind, qualifiers, operands = access[1], access[2], access[3], split(access[4])
+def _access(access: re.Match[str], module: Module, *, is_result_used: bool) -> list[str]:
+    head, kind, qualifiers, operands = access[1], access[3], access[4], split(access[5])
     index = 1 if kind in ("load", "store") else 0
     pointer = _POINTER.search(operands[index])
     assert pointer, access[0]
@@ -66,7 +74,8 @@ def _access(access: re.Match[str], module: Module) -> list[str]:
         lines.append(f"  {address} = call ptr @hipify.reach(ptr {pointer[3]})")
         operands[index] = operands[index][: pointer.start(3)] + address + operands[index][pointer.end(3) :]
     if (qualifiers or index == 0) and pointer[2] != _PRIVATE:
-        lines.append(MEET if kind == "store" else poll(address))
+        # No thread waits for a value that it ignores, such as a count of its own attempts.
+        lines.append(poll(address) if is_result_used else MEET)
     return [*lines, head + ", ".join(operands)]
 
 

@@ -3,6 +3,7 @@
 import re
 
 from .ir import NAME, Module, Operand, closing, split
+from .lockstep import MEET
 
 _ASSEMBLY = re.compile(
     rf"\s*(%{NAME} = )?(?:tail )?call (?:(?:noundef|contract|fast|n\w+|a\w+|reassoc)(?:\([^)]*\))? )*"
@@ -24,7 +25,7 @@ def lowered(line: str, module: Module) -> list[str] | None:
     instructions = [statement for statement in statements if not _WITHOUT_EFFECT.fullmatch(statement)]
 
     if not instructions and not assignment:
-        return []
+        return [MEET] if "~{memory}" in constraints else []
     if not instructions and re.match(r"=&?\w,0(,~|$)", constraints):
         return [f"  {assignment}freeze {operands[0]}"]
     if len(instructions) == 1 and operands and operands[0].type.startswith("ptr"):

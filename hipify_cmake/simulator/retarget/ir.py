@@ -113,6 +113,14 @@ class Function:
         assert found, self.head
         return found[0]
 
+    def rewrite(self, replace: Callable[[str], list[str] | None]) -> None:
+        """Puts in the place of each instruction what `replace` gives for it, unless that is None."""
+        lines = []
+        for line in self.lines:
+            replacement = replace(line)
+            lines += [line] if replacement is None else replacement
+        self.lines = lines
+
 
 @dataclass
 class Module:
@@ -133,13 +141,8 @@ class Module:
         return module
 
     def rewrite(self, replace: Callable[[str], list[str] | None]) -> None:
-        """Puts in the place of each instruction what `replace` gives for it, unless that is None."""
         for function in self.functions:
-            lines = []
-            for line in function.lines:
-                replacement = replace(line)
-                lines += [line] if replacement is None else replacement
-            function.lines = lines
+            function.rewrite(replace)
 
     def temporary(self) -> str:
         return f"%hipify.{next(self._numbers)}"

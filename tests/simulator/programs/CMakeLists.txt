@@ -32,5 +32,6 @@ add_cases(algorithms algorithms.cu)
 hipify_add_executable(assumes_32_lanes SOURCES assumes_32_lanes.cu WARP_SIZE NATIVE)
 add_cases(assumes_32_lanes assumes_32_lanes.cu)
 
-# test_stops.py runs the cases of this one, since they end badly. As HIP, it is not translated.
+# test_stops.py runs these, since they end badly. As HIP, the first is not translated.
 hipify_add_executable(plain_hip SOURCES plain_hip.hip)
+hipify_add_executable(calls_a_library SOURCES calls_a_library.cpp)

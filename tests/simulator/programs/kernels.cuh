@@ -50,6 +50,24 @@ CASE(cooperative_launch) {
   HOLDS(fetched(sums) == 511 * 256 && fetched(sums + 3) == 511 * 256);
 }
 
+__device__ int from_first_lane(int value) { return __shfl_sync(0xffffffff, value, 0); }
+
+// Only one lane sets each of the variables.
+__global__ void count_by_leaders(int* counts) {
+  const auto group = cooperative_groups::coalesced_threads();
+  int of_group, of_warp;
+  if (group.thread_rank() == 0) of_group = atomicAdd(counts, 1);
+  counts[2] = group.shfl(of_group, 0);
+  if (threadIdx.x % 32 == 0) of_warp = atomicAdd(counts + 1, 1);
+  counts[3] = from_first_lane(of_warp);
+}
+
+CASE(unset_variables_in_shuffles) {
+  int* counts = zeroed(4);
+  count_by_leaders<<<1, 32>>>(counts);
+  HOLDS(fetched(counts) == 1 && fetched(counts + 1) == 1);
+}
+
 __global__ void last_block_first(volatile int* turn) {
   if (threadIdx.x != 0) return;
   while (*turn != int(gridDim.x - 1 - blockIdx.x)) {
@@ -61,6 +79,23 @@ CASE(blocks_wait_for_each_other) {
   int* turn = zeroed();
   last_block_first<<<8, 64>>>(turn);
   HOLDS(fetched(turn) == 8);
+}
+
+// These reads are neither volatile nor atomic. Only what stands between them makes the compiler repeat them.
+__global__ void wait_through_plain_reads(int* flag) {
+  if (blockIdx.x == 0)
+    while (!*flag) __threadfence();
+  if (blockIdx.x == 1)
+    while (!*flag) asm volatile("" ::: "memory");
+  if (blockIdx.x == 2)
+    while (!__syncthreads_or(*flag)) continue;
+  atomicAdd(flag, 1);
+}
+
+CASE(blocks_wait_through_plain_reads) {
+  int* flag = zeroed();
+  wait_through_plain_reads<<<4, 96>>>(flag);
+  HOLDS(fetched(flag) == 4 * 96);
 }
 
 __global__ void convert(float large, int* out) {

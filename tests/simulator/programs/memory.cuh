@@ -33,6 +33,17 @@ CASE(managed_memory) {
   HOLDS(*value == 37 && managed_number == 8);
 }
 
+CASE(hints_for_managed_memory) {
+  constexpr size_t kPart = 1 << 16;
+  char* memory;
+  int in_part, in_whole;
+  OK(cudaMallocManaged(&memory, 2 * kPart));
+  OK(cudaMemAdvise(memory, kPart, cudaMemAdviseSetPreferredLocation, cudaCpuDeviceId));
+  OK(cudaMemRangeGetAttribute(&in_part, 4, cudaMemRangeAttributePreferredLocation, memory, kPart));
+  OK(cudaMemRangeGetAttribute(&in_whole, 4, cudaMemRangeAttributePreferredLocation, memory, 2 * kPart));
+  HOLDS(in_part == cudaCpuDeviceId && in_whole == cudaInvalidDeviceId);
+}
+
 __global__ void number_cells(char* rows, size_t pitch) {
   reinterpret_cast<int*>(rows + threadIdx.y * pitch)[threadIdx.x] = 10 * threadIdx.y + threadIdx.x;
 }

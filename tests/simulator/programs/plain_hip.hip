@@ -50,6 +50,16 @@ __global__ void wait_for(int* flags, unsigned writer) {
 CASE(lane_waits_for_lane) { run(wait_for, 1, 2, 1u); }
 CASE(block_waits_for_one_that_cannot_begin) { run(wait_for, 100, 1024, 99 * 1024u); }
 
+__global__ void wait_at_barriers(int* flags) {
+  while (!*flags) __syncthreads();
+}
+CASE(wait_through_plain_reads) { run(wait_at_barriers, 2, 128); }
+
+__global__ void count_attempts(int* flags) {
+  while (!atomicAdd(flags, 0)) atomicAdd(flags + 1, 1);
+}
+CASE(wait_that_counts) { run(count_attempts, 1, 1); }
+
 __global__ void use_assembly(int* out) { asm volatile("v_mov_b32 %0, 5" : "=v"(*out)); }
 CASE(assembly) { run(use_assembly, 1, 1); }
 

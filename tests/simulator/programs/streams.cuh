@@ -1,4 +1,6 @@
 // Streams, events and graphs.
+#include <atomic>
+
 cudaStream_t new_stream() {
   cudaStream_t stream;
   OK(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
@@ -81,4 +83,21 @@ CASE(graph_of_nodes) {
   OK(cudaGraphExecKernelNodeSetParams(instance, later, &launch));
   OK(cudaGraphLaunch(instance, 0));
   HOLDS(fetched(number) == 1217);
+}
+
+CASE(a_graph_keeps_its_user_object_alive) {
+  static std::atomic<bool> is_destroyed;
+  cudaGraph_t graph, copy;
+  cudaUserObject_t object;
+  OK(cudaUserObjectCreate(&object, &is_destroyed, [](void*) { is_destroyed = true; }, 1,
+                          cudaUserObjectNoDestructorSync));
+  OK(cudaGraphCreate(&graph, 0));
+  OK(cudaGraphRetainUserObject(graph, object, 1, cudaGraphUserObjectMove));
+  OK(cudaGraphClone(&copy, graph));
+  OK(cudaGraphDestroy(graph));
+  OK(cudaDeviceSynchronize());
+  HOLDS(!is_destroyed);
+  OK(cudaGraphDestroy(copy));
+  OK(cudaDeviceSynchronize());
+  HOLDS(is_destroyed);
 }

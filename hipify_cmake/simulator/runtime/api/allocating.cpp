@@ -21,12 +21,6 @@ void allocate_rows(void** address, size_t* pitch, hipExtent extent) {
   allocate_now(address, size, Region::device);
 }
 
-const Region& known_region(const void* address, hipError_t otherwise = hipErrorInvalidValue) {
-  const Region* region = region_around(address);
-  require(region, otherwise);
-  return *region;
-}
-
 hipPointerAttribute_t attributes_of(const Region& region, const void* address) {
   hipPointerAttribute_t result = {};
   result.isManaged = region.kind == Region::managed;
@@ -56,11 +50,6 @@ void write_attribute(void* value, hipPointer_attribute attribute, const void* ad
     default: stop_unmodelled(formatted("the attribute %d of hipPointerGetAttribute", attribute));
   }
 }
-
-void require_managed_range(const void* address, size_t size) {
-  require(size && known_region(address).holds(address, size));
-}
-void require_location(int device) { require(device == 0 || device == hipCpuDeviceId, hipErrorInvalidDevice); }
 }  // namespace
 
 EXPORT hipError_t hipMalloc(void** address, size_t size) {
@@ -177,38 +166,12 @@ EXPORT hipError_t hipPointerGetAttribute(void* value, hipPointer_attribute attri
   return call([&] { write_attribute(value, attribute, address); });
 }
 
-// The simulator keeps managed memory in one place, so these only check their arguments.
-EXPORT hipError_t hipMemPrefetchAsync(const void* address, size_t size, int device, hipStream_t stream) {
+EXPORT hipError_t hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute* attributes, void** values,
+                                             hipDeviceptr_t address) {
   return call([&] {
-    require_managed_range(address, size);
-    require_location(device);
-    stream_of(stream);
-  });
-}
-
-EXPORT hipError_t hipMemAdvise(const void* address, size_t size, hipMemoryAdvise advice, int device) {
-  return call([&] {
-    require_managed_range(address, size);
-    if (advice != hipMemAdviseSetReadMostly && advice != hipMemAdviseUnsetReadMostly) require_location(device);
-  });
-}
-
-#if HIP_VERSION >= 70100000
-EXPORT hipError_t hipMemPrefetchAsync_v2(const void* address, size_t size, hipMemLocation location, unsigned,
-                                         hipStream_t stream) {
-  return hipMemPrefetchAsync(address, size, location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId,
-                             stream);
-}
-
-EXPORT hipError_t hipMemAdvise_v2(const void* address, size_t size, hipMemoryAdvise advice, hipMemLocation location) {
-  return hipMemAdvise(address, size, advice, location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId);
-}
-#endif
-
-EXPORT hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* address, size_t, unsigned) {
-  return call([&] {
-    known_region(address);
-    stream_of(stream);
+    require(count && attributes && values);
+    if (!region_around(address)) stop_unmodelled("hipDrvPointerGetAttributes for memory that HIP does not know");
+    for (unsigned index = 0; index < count; ++index) write_attribute(values[index], attributes[index], address);
   });
 }
 }  // namespace simulator

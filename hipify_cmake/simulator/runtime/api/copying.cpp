@@ -75,6 +75,14 @@ Fill fill_box(hipPitchedPtr to, int value, hipExtent extent) {
   return checked_fill({static_cast<char*>(to.ptr), to.pitch, to.pitch * to.ysize}, extent, value);
 }
 
+#if HIP_VERSION >= 70100000
+Copy copy_between_peers(const hipMemcpy3DPeerParms& copy) {
+  require_device(copy.srcDevice | copy.dstDevice);
+  return checked_copy({copy.srcArray, copy.srcPos, copy.srcPtr, copy.dstArray, copy.dstPos, copy.dstPtr, copy.extent,
+                       hipMemcpyDeviceToDevice});
+}
+#endif
+
 using HostSource = decltype(parameter<1>(hipMemcpyHtoD));
 }  // namespace
 
@@ -122,6 +130,9 @@ WITH_ASYNC(hipMemsetD32, (hipDeviceptr_t to, int value, size_t count), fill_elem
 WITH_ASYNC(hipMemset2D, (void* to, size_t pitch, int value, size_t width, size_t height),
            fill_box({to, pitch}, value, {width, height, 1}))
 WITH_ASYNC(hipMemset3D, (hipPitchedPtr to, int value, hipExtent extent), fill_box(to, value, extent))
+#if HIP_VERSION >= 70100000
+WITH_ASYNC(hipMemcpy3DPeer, (hipMemcpy3DPeerParms* copy), copy_between_peers(out(copy)))
+#endif
 #undef WITH_ASYNC
 #undef LIST
 
@@ -137,6 +148,13 @@ EXPORT hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void
 EXPORT hipError_t hipMemcpyFromArray(void* to, hipArray_const_t from, size_t x, size_t y, size_t size,
                                      hipMemcpyKind kind) {
   return synchronous([&] { return checked_copy(to, place_in_array(from, x, y), size, kind); });
+}
+
+EXPORT hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipArray_const_t from, size_t from_x,
+                                          size_t from_y, size_t width, size_t height, hipMemcpyKind kind) {
+  const hipExtent extent{width, height, 1};
+  return synchronous(
+      [&] { return checked_copy(rows(to, to_x, to_y, extent), rows(from, from_x, from_y, extent), extent, kind); });
 }
 
 EXPORT hipError_t hipGetSymbolAddress(void** address, const void* symbol) {

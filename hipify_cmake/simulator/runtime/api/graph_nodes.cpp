@@ -48,13 +48,37 @@ ChildGraph node_graph(hipGraph_t graph) { return {Graphs::at(graph)->copy()}; }
 
 GraphAllocation node_allocation(hipMemAllocNodeParams& allocation) {
   require(allocation.bytesize && allocation.poolProps.location.id == 0);
-  return {allocation.dptr = allocate(allocation.bytesize, Region::graph)};
+  allocation.dptr = allocate(allocation.bytesize, Region::graph);
+  return {allocation};
 }
 
 GraphRelease node_release(void* address) {
   require(belongs_to_graph(address));
   return {address};
 }
+
+#if HIP_VERSION >= 60200000
+Operation node_of_any_kind(hipGraphNodeParams& any) {
+  switch (any.type) {
+    case hipGraphNodeTypeEmpty: return Nothing{};
+    case hipGraphNodeTypeKernel: return node_launch(any.kernel);
+    case hipGraphNodeTypeMemcpy: return checked_copy(any.memcpy.copyParams);
+    case hipGraphNodeTypeMemset: return node_fill(any.memset);
+    case hipGraphNodeTypeHost: return node_function(any.host);
+    case hipGraphNodeTypeGraph: return node_graph(any.graph.graph);
+    case hipGraphNodeTypeEventRecord: return EventRecord{Events::at(any.eventRecord.event)};
+    case hipGraphNodeTypeWaitEvent: return EventWait{Events::at(any.eventWait.event)};
+    case hipGraphNodeTypeMemAlloc: return node_allocation(any.alloc);
+    case hipGraphNodeTypeMemFree: return node_release(any.free.dptr);
+    default: stop_unmodelled(formatted("a graph's nodes of the type %d", any.type));
+  }
+}
+
+void replace_any_operation(Node& node, hipGraphNodeParams& any) {
+  require(any.type != hipGraphNodeTypeMemAlloc && any.type != hipGraphNodeTypeMemFree, hipErrorNotSupported);
+  std::visit([&](auto operation) { replace_operation(node, operation); }, node_of_any_kind(any));
+}
+#endif
 }  // namespace
 
 // Defines the calls that add a kind of node, change it in a graph, and change it in an instantiated graph.
@@ -129,21 +153,13 @@ EXPORT hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* node, hipGraph_t graph,
 #if HIP_VERSION >= 60200000
 EXPORT hipError_t hipGraphAddNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* dependencies,
                                   size_t count, hipGraphNodeParams* any) {
-  return add_node(node, graph, dependencies, count, [&]() -> Operation {
-    switch (out(any).type) {
-      case hipGraphNodeTypeEmpty: return Nothing{};
-      case hipGraphNodeTypeKernel: return node_launch(any->kernel);
-      case hipGraphNodeTypeMemcpy: return checked_copy(any->memcpy.copyParams);
-      case hipGraphNodeTypeMemset: return node_fill(any->memset);
-      case hipGraphNodeTypeHost: return node_function(any->host);
-      case hipGraphNodeTypeGraph: return node_graph(any->graph.graph);
-      case hipGraphNodeTypeEventRecord: return EventRecord{Events::at(any->eventRecord.event)};
-      case hipGraphNodeTypeWaitEvent: return EventWait{Events::at(any->eventWait.event)};
-      case hipGraphNodeTypeMemAlloc: return node_allocation(any->alloc);
-      case hipGraphNodeTypeMemFree: return node_release(any->free.dptr);
-      default: stop_unmodelled(formatted("nodes of the type %d in hipGraphAddNode", any->type));
-    }
-  });
+  return add_node(node, graph, dependencies, count, [&] { return node_of_any_kind(out(any)); });
+}
+EXPORT hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* any) {
+  return call([&] { replace_any_operation(*Nodes::at(node), out(any)); });
+}
+EXPORT hipError_t hipGraphExecNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node, hipGraphNodeParams* any) {
+  return call([&] { replace_any_operation(instance_of(executable, node), out(any)); });
 }
 #endif
 
@@ -181,6 +197,26 @@ EXPORT hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetPara
   });
 }
 
+EXPORT hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* result) {
+  return call([&] {
+    const Copy& copy = operation_of<Copy>(*Nodes::at(node));
+    if (!copy.parameters) stop_unmodelled("hipGraphMemcpyNodeGetParams for a copy that was not given as a 3D one");
+    out(result) = *copy.parameters;
+  });
+}
+
+EXPORT hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* allocation) {
+  return call([&] { out(allocation) = operation_of<GraphAllocation>(*Nodes::at(node)).parameters; });
+}
+EXPORT hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* address) {
+  return call([&] { out(static_cast<void**>(address)) = operation_of<GraphRelease>(*Nodes::at(node)).address; });
+}
+EXPORT hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event) {
+  return call([&] { out(event) = Events::handle_of(operation_of<EventRecord>(*Nodes::at(node)).event.get()); });
+}
+EXPORT hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event) {
+  return call([&] { out(event) = Events::handle_of(operation_of<EventWait>(*Nodes::at(node)).event.get()); });
+}
 EXPORT hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* host) {
   return call([&] { out(host) = operation_of<hipHostNodeParams>(*Nodes::at(node)); });
 }

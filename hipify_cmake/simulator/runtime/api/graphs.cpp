@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/streams.h"
+#include "core/units.h"
 
 namespace simulator {
 namespace {
@@ -128,6 +129,37 @@ EXPORT hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGr
 EXPORT hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph, hipGraphNode_t*, char*, size_t) {
   return hipGraphInstantiateWithFlags(executable, graph, 0);
 }
+
+#if HIP_VERSION >= 60200000
+EXPORT hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* executable, hipGraph_t graph,
+                                                hipGraphInstantiateParams* parameters) {
+  if (!parameters) return conclude_call(hipErrorInvalidValue);
+  const auto flags = parameters->flags == hipGraphInstantiateFlagUpload ? 0 : parameters->flags;
+  const hipError_t status = hipGraphInstantiateWithFlags(executable, graph, flags);
+  parameters->result_out = status == hipSuccess ? hipGraphInstantiateSuccess : hipGraphInstantiateError;
+  parameters->errNode_out = nullptr;
+  return status;
+}
+#endif
+
+// It draws the shape and the names of kernels, whatever details the flags ask for.
+EXPORT hipError_t hipGraphDebugDotPrint(hipGraph_t handle, const char* path, unsigned) {
+  return call([&] {
+    const Graph& graph = *Graphs::at(handle);
+    require(path);
+    FILE* file = fopen(path, "w");
+    require(file, hipErrorOperatingSystem);
+    fputs("digraph dot {\n", file);
+    for (const Node* node : graph.nodes) {
+      const auto* launch = std::get_if<Launch>(&node->operation);
+      fprintf(file, "\"%p\" [label=\"%s\"];\n", node, launch ? name_of_kernel(launch->function).c_str() : "");
+      for (const Node* dependency : node->dependencies) fprintf(file, "\"%p\" -> \"%p\";\n", dependency, node);
+    }
+    fputs("}\n", file);
+    require(fclose(file) == 0, hipErrorOperatingSystem);
+  });
+}
+
 EXPORT hipError_t hipGraphExecDestroy(hipGraphExec_t executable) {
   return call([&] { GraphExecutables::remove(executable); });
 }

@@ -29,13 +29,15 @@ struct DevicePools {
   hipMemPool_t current = initial;
 };
 
+constexpr hipMemPoolProps kOnDevice{hipMemAllocationTypePinned, hipMemHandleTypeNone, {hipMemLocationTypeDevice}};
+
 bool is_flag(hipMemPoolAttr attribute) { return attribute < hipMemPoolAttrReleaseThreshold; }
 
 void allocate_from(Pool& pool, void** address, size_t size, Stream& stream) {
   out(address) = nullptr;
   if (!size) return;
   *address = allocate(size, stream.captured.is_active() ? Region::graph : Region::device);
-  if (stream.captured.is_active()) return stream.submit(GraphAllocation{*address});
+  if (stream.captured.is_active()) return stream.submit(GraphAllocation{{kOnDevice, nullptr, 0, size, *address}});
   pool.allocations[static_cast<char*>(*address)] = size;
   const uint64_t used = pool.used_bytes();
   for (const auto highest : {hipMemPoolAttrUsedMemHigh, hipMemPoolAttrReservedMemHigh})
@@ -97,6 +99,24 @@ EXPORT hipError_t hipMemPoolDestroy(hipMemPool_t pool) {
 
 EXPORT hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t) {
   return call([&] { Pools::at(pool); });
+}
+
+// The one GPU owns every pool, and cannot be denied it.
+EXPORT hipError_t hipMemPoolSetAccess(hipMemPool_t pool, const hipMemAccessDesc* access, size_t count) {
+  return call([&] {
+    Pools::at(pool);
+    require(access && count <= 1);
+    require_device(access->location.id);
+    if (access->flags != hipMemAccessFlagsProtReadWrite) stop_unmodelled("a pool that its own GPU may not write to");
+  });
+}
+
+EXPORT hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t pool, hipMemLocation* location) {
+  return call([&] {
+    Pools::at(pool);
+    require(out(location).type == hipMemLocationTypeDevice && location->id == 0);
+    out(flags) = hipMemAccessFlagsProtReadWrite;
+  });
 }
 
 EXPORT hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void* value) {

@@ -7,6 +7,7 @@
 namespace simulator {
 namespace {
 constexpr int kTextureSide = 16384, kTextureDepth = 8192, kCacheBytes = 8 << 20;
+constexpr char kUuid[] = "hipify-simulator";
 
 void set_limits(hipDeviceProp_t& device) {
   device.totalGlobalMem = Gpu::kMemoryBytes;
@@ -44,7 +45,7 @@ void set_features(hipDeviceProp_t& device) {
 
 #if HIP_VERSION_MAJOR >= 6
 void set_fields_of_rocm_6(hipDeviceProp_t& device) {
-  memcpy(device.uuid.bytes, "hipify-simulator", sizeof device.uuid.bytes);
+  memcpy(device.uuid.bytes, kUuid, sizeof device.uuid.bytes);
   device.sharedMemPerBlockOptin = device.sharedMemPerMultiprocessor = gpu().shared_bytes;
   device.regsPerMultiprocessor = device.regsPerBlock;
   device.maxBlocksPerMultiProcessor = Gpu::kThreadsPerUnit / Gpu::kThreadsPerBlock;
@@ -220,6 +221,22 @@ EXPORT hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device) {
   return call([&] {
     require_device(device);
     out(bytes) = Gpu::kMemoryBytes;
+  });
+}
+
+EXPORT hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
+  return call([&] {
+    require_device(device);
+    memcpy(out(uuid).bytes, kUuid, sizeof uuid->bytes);
+  });
+}
+
+EXPORT hipError_t hipDeviceGetByPCIBusId(int* device, const char* text) {
+  return call([&] {
+    int domain, bus, slot;
+    require(text && sscanf(text, "%x:%x:%x", &domain, &bus, &slot) == 3);
+    require(domain == 0 && bus == properties().pciBusID && slot == 0);
+    out(device) = 0;
   });
 }
 

@@ -89,6 +89,9 @@ EXPORT hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
 EXPORT hipError_t hipStreamGetPriority(hipStream_t stream, int* priority) {
   return call([&] { out(priority) = stream_of(stream).priority; });
 }
+EXPORT hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* id) {
+  return call([&] { out(id) = stream_of(stream).id; });
+}
 EXPORT hipError_t hipStreamSynchronize(hipStream_t stream) {
   return call([&] { stream_of(stream).synchronize(); });
 }

@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace simulator {
+namespace {
+TaskPointer keeping_alive(const References& objects, const std::vector<TaskPointer>& users) {
+  const TaskPointer task = task_doing([objects = objects]() mutable {
+    std::lock_guard<std::mutex> guard(state_lock());
+    objects.clear();
+  });
+  task->start_after(users);
+  return task;
+}
+}  // namespace
+
+UserObject::~UserObject() { start(destructor, {}); }
+
 Graph::~Graph() {
   for (Node* node : nodes) Nodes::remove(node);
 }
@@ -24,6 +37,7 @@ void Graph::remove(Node* node) {
 
 std::shared_ptr<Graph> Graph::copy() const {
   const auto result = std::make_shared<Graph>();
+  result->user_objects = user_objects;
   std::unordered_map<const Node*, Node*> copies;
   for (const Node* node : nodes) {
     Node* added = copies[node] = result->add(node->operation, node->dependencies);
@@ -64,6 +78,7 @@ std::vector<TaskPointer> Graph::start_nodes(const std::vector<TaskPointer>& afte
     for (Node* dependency : node->dependencies) predecessors.push_back(tasks[dependency]);
     all.push_back(tasks[node] = start(node->is_enabled ? node->operation : Nothing{}, predecessors));
   }
+  if (!user_objects.empty()) all = {keeping_alive(user_objects, all)};
   return all;
 }
 

@@ -1,4 +1,7 @@
+// Graphs and their nodes.
 #pragma once
+
+#include <unordered_set>
 
 #include "core/calls.h"
 #include "core/operations.h"
@@ -11,6 +14,14 @@ struct Node {
   const void* original = nullptr;  // In the graph that this one is a copy of.
   bool is_enabled = true;
 };
+
+// Something of the program's that graphs keep alive. Each copy of the pointer to it is one reference.
+struct UserObject {
+  ~UserObject();
+
+  hipHostNodeParams destructor;
+};
+using References = std::unordered_multiset<std::shared_ptr<UserObject>>;
 
 struct Graph {
   ~Graph();
@@ -25,6 +36,7 @@ struct Graph {
   std::vector<TaskPointer> start_nodes(const std::vector<TaskPointer>& after) const;
 
   std::vector<Node*> nodes;
+  References user_objects;
 };
 
 // An instantiated graph.

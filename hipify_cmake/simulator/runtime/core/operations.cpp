@@ -62,7 +62,8 @@ Pitched side_of_copy(hipArray_const_t array, const hipPitchedPtr& pointer, hipPo
 
 Copy checked_copy(Pitched to, Pitched from, hipExtent extent, hipMemcpyKind kind) {
   constexpr int kDeviceToDeviceWithoutKernel = 1024;
-  require(unsigned(kind) <= hipMemcpyDefault || int(kind) == kDeviceToDeviceWithoutKernel, hipErrorInvalidMemcpyDirection);
+  require(unsigned(kind) <= hipMemcpyDefault || int(kind) == kDeviceToDeviceWithoutKernel,
+          hipErrorInvalidMemcpyDirection);
   if (is_empty(extent)) return {};
   const bool is_known = settle(to, extent) | settle(from, extent);
   require(is_known || kind == hipMemcpyHostToHost || kind == hipMemcpyDefault);
@@ -77,8 +78,10 @@ Copy checked_copy(const hipMemcpy3DParms& copy) {
   hipExtent extent = copy.extent;
   if (const auto array = copy.dstArray ? copy.dstArray : copy.srcArray)
     extent.width *= Arrays::at(array)->format.size();
-  return checked_copy(side_of_copy(copy.dstArray, copy.dstPtr, copy.dstPos, extent),
-                      side_of_copy(copy.srcArray, copy.srcPtr, copy.srcPos, extent), extent, copy.kind);
+  Copy checked = checked_copy(side_of_copy(copy.dstArray, copy.dstPtr, copy.dstPos, extent),
+                              side_of_copy(copy.srcArray, copy.srcPtr, copy.srcPos, extent), extent, copy.kind);
+  checked.parameters = copy;
+  return checked;
 }
 
 Fill checked_fill(Pitched to, hipExtent extent, uint32_t value, unsigned element_size) {

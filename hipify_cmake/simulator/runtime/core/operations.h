@@ -1,6 +1,7 @@
 // What can be put into a stream or be the node of a graph.
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "core/kernel.h"
@@ -23,6 +24,7 @@ struct Nothing {};
 struct Copy {
   Pitched to, from;
   hipExtent extent;  // Its width is in bytes.
+  std::optional<hipMemcpy3DParms> parameters;
 };
 struct Fill {
   Pitched to;
@@ -40,7 +42,7 @@ struct ChildGraph {
   std::shared_ptr<Graph> graph;
 };
 struct GraphAllocation {
-  void* address;
+  hipMemAllocNodeParams parameters;
 };
 struct GraphRelease {
   void* address;

@@ -25,6 +25,12 @@ Region* region_around(const void* address) {
   return place < region.start + region.size ? &region : nullptr;
 }
 
+Region& known_region(const void* address, hipError_t otherwise) {
+  Region* region = region_around(address);
+  require(region, otherwise);
+  return *region;
+}
+
 size_t device_bytes_in_use() { return allocated_device_bytes; }
 
 void* allocate(size_t size, Region::Kind kind, unsigned flags) {

@@ -2,12 +2,19 @@
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "core/common.h"
 
 namespace simulator {
 // The GPU reaches registered host memory at an address of its own, which here is the host's with this bit.
 constexpr uintptr_t kRegisteredBit = uintptr_t{1} << 47;
+
+// What the program has said about a page of managed memory.
+struct PageHints {
+  int is_read_mostly = false, preferred_place = hipInvalidDeviceId, prefetched_place = hipInvalidDeviceId;
+  int is_accessed_by_gpu = false, is_accessed_by_host = false;
+};
 
 struct Region {
   enum Kind { device, pinned, managed, registered, variable, mapped, graph };
@@ -20,7 +27,8 @@ struct Region {
   size_t size;
   Kind kind;
   unsigned flags = 0;
-  bool is_static = false;  // It belongs to a unit, and cannot be freed.
+  bool is_static = false;        // It belongs to a unit, and cannot be freed.
+  std::vector<PageHints> hints;  // Empty until there is one.
 };
 
 using Regions = std::map<const char*, Region>;
@@ -33,6 +41,7 @@ inline char* host_address(const void* address) {
 char* device_address(const Region& region, const void* address);
 
 Region* region_around(const void* address);
+Region& known_region(const void* address, hipError_t otherwise = hipErrorInvalidValue);
 size_t device_bytes_in_use();
 // Null for no bytes.
 void* allocate(size_t size, Region::Kind kind, unsigned flags = 0);

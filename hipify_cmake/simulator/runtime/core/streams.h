@@ -26,6 +26,8 @@ struct CapturePoint {
   std::vector<Node*> nodes;
 };
 
+inline unsigned long long streams_made = 0;
+
 struct Stream {
   // What the stream's next task must wait for. The null stream and the blocking streams wait for each other.
   std::vector<TaskPointer> predecessors() const;
@@ -40,6 +42,7 @@ struct Stream {
   int priority = 0;
   TaskPointer last;
   CapturePoint captured;
+  const unsigned long long id = ++streams_made;
 };
 
 struct Event {

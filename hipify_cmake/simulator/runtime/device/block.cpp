@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <string_view>
 
 #include "core/calls.h"
 #include "core/units.h"
@@ -14,8 +15,9 @@ namespace simulator {
 Running running;
 
 namespace {
-constexpr int kPollsPerTurn = 64;
-constexpr size_t kMostPolledValues = 1 << 16;
+// A loop can also wait through plain reads, with a fence or a barrier between them. Only its length shows that.
+constexpr int kPollsPerTurn = 64, kStepsWithoutPoll = 4096;
+constexpr size_t kMostRemembered = 1 << 16;
 constexpr size_t kLeastStackSize = 256 << 10;
 // Shared memory holds what an earlier block left there. Zeros would hide a read before the first write.
 constexpr int kLeftOverByte = 0xa5;
@@ -72,11 +74,12 @@ void meet(int site, uint64_t offer, Wait wait) {
 void poll(int site, const void* address) {
   meet(site);
   Block& block = *running.block;
-  if (running.is_first_active()) --block.polls_left_;
+  if (running.is_first_active()) --block.wavefront_->polls_left;
+  block.wavefront_->steps_left = kStepsWithoutPoll;
   if (!address || !block.wavefront_->has_polled_long) return;
   // The aligned word around the address is mapped whatever the size of the read.
   const auto* word = reinterpret_cast<const volatile uint32_t*>(reinterpret_cast<uintptr_t>(address) & ~uintptr_t{3});
-  if (block.polled_.size() > kMostPolledValues) block.polled_.clear();
+  if (block.polled_.size() > kMostRemembered) block.polled_.clear();
   const uint32_t value = *word;
   const auto [entry, is_new] = block.polled_.try_emplace(address, value);
   if (is_new || std::exchange(entry->second, value) != value) block.has_moved_ = true;
@@ -145,6 +148,7 @@ void Block::begin(dim3 index) {
   for (Thread& thread : threads_) thread.site = 0;
   for (Wavefront& wavefront : wavefronts_) wavefront = {wavefront.threads, wavefront.size};
   saved_shared_.clear();
+  states_.clear();
 }
 
 // All blocks have their shared variables at the same addresses, so a block that waits has to make room.
@@ -168,13 +172,12 @@ Progress Block::advance() {
   running.block = this;
   running.lanes = launch_.kernel->lanes;
   has_moved_ = false;
-  std::vector<int> polls_left(wavefronts_.size(), kPollsPerTurn);
+  for (Wavefront& wavefront : wavefronts_) {
+    wavefront.polls_left = kPollsPerTurn;
+    wavefront.steps_left = kStepsWithoutPoll;
+  }
   do {
-    for (size_t number = 0; number < wavefronts_.size() && gpu_error == hipSuccess; ++number) {
-      polls_left_ = polls_left[number];
-      run(wavefronts_[number]);
-      polls_left[number] = polls_left_;
-    }
+    for (Wavefront& wavefront : wavefronts_) run(wavefront);
   } while (gpu_error == hipSuccess && pass_barrier());
   running.block = nullptr;
 
@@ -182,14 +185,29 @@ Progress Block::advance() {
     owner_of_shared_memory = nullptr;
     return Progress::finished;
   }
+  if (std::any_of(wavefronts_.begin(), wavefronts_.end(), [](const Wavefront& each) { return !each.steps_left; }))
+    has_moved_ |= is_in_new_state();
   return has_moved_ || is_at_grid_barrier_ ? Progress::moved : Progress::stalled;
+}
+
+// A block whose registers, local memory and shared memory are as they were before is going round in circles.
+bool Block::is_in_new_state() {
+  size_t state = 0;
+  const auto add = [&state](const char* start, const char* end) {
+    state = state * 31 + std::hash<std::string_view>()({start, size_t(end - start)});
+  };
+  for (const Thread& thread : threads_) add(static_cast<char*>(thread.fiber), stacks_.end_of(thread.rank));
+  for (const auto& [start, size] : shared_) add(start, start + size);
+  if (states_.size() > kMostRemembered) states_.clear();
+  return states_.insert(state).second;
 }
 
 void Block::run(Wavefront& wavefront) {
   wavefront_ = &wavefront;
   first_lane = wavefront.threads;
   while (!wavefront.has_ended && wavefront.wait == Wait::none && gpu_error == hipSuccess) {
-    if (polls_left_ <= 0) {
+    if (!wavefront.steps_left) return;
+    if (wavefront.polls_left <= 0) {
       has_moved_ |= !std::exchange(wavefront.has_polled_long, true);
       return;
     }
@@ -210,6 +228,7 @@ void Block::run(Wavefront& wavefront) {
     }
     for (int lane = 0; lane < running.lanes; ++lane)
       running.offers[lane] = lanes >> lane & 1 ? wavefront.threads[lane].offer : 0;
+    --wavefront.steps_left;
     lanes_to_resume = running.active = lanes;
     resume_next(&scheduler_fiber);
   }

@@ -4,6 +4,7 @@
 
 #include <climits>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "core/gpu.h"
 #include "core/kernel.h"
@@ -32,6 +33,7 @@ struct Wavefront {
   Wait wait = Wait::none;
   uint64_t waiting_lanes = 0;
   bool has_ended = false, has_polled_long = false;
+  int polls_left = 0, steps_left = 0;  // Of its turn. A step leads from one site to the next.
 };
 
 // What the running thread sees. Only the GPU's thread touches it.
@@ -63,7 +65,7 @@ class Block {
 
   // Makes this the block at another place of the grid, with all its threads at their start.
   void begin(dim3 index);
-  // Runs until the block ends, or has waited a while for memory or for the grid.
+  // Runs until the block ends, waits for the grid, or has had its turn.
   Progress advance();
   bool is_at_grid_barrier() const { return is_at_grid_barrier_; }
   void leave_grid_barrier();
@@ -81,6 +83,7 @@ class Block {
   void run(Wavefront& wavefront);
   bool pass_barrier();
   void claim_shared_memory();
+  bool is_in_new_state();
 
   const Launch& launch_;
   PolledValues& polled_;
@@ -91,8 +94,8 @@ class Block {
   std::vector<Kernel::SharedVariable> shared_;
   std::vector<char> saved_shared_;  // While another block uses the variables.
   bool is_at_grid_barrier_ = false, has_moved_ = false;
-  Wavefront* wavefront_ = nullptr;  // That runs.
-  int polls_left_ = 0;              // Of its turn.
+  Wavefront* wavefront_ = nullptr;     // That runs.
+  std::unordered_set<size_t> states_;  // Hashes of those in which its turns have ended.
 };
 
 // Sets what device code reads the shape of its launch from.

@@ -23,7 +23,7 @@ template <class Signed>
 uint64_t ballot_of_comparison(int site, Signed a, Signed b, int predicate) {
   constexpr int kFirstPredicate = 32;  // In the order of LLVM's icmp.
   const std::make_unsigned_t<Signed> x = a, y = b;
-  const bool results[] = {a == b, a != b, x > y, x >= y, x<y, x <= y, a> b, a >= b, a < b, a <= b};
+  const bool results[] = {a == b, a != b, x > y, x >= y, (x < y), x <= y, a > b, a >= b, a < b, a <= b};
   return ballot(site, results[predicate - kFirstPredicate]);
 }
 
