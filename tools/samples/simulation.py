@@ -42,6 +42,8 @@ def cause_of_failure(status: int, output: str, check: Check) -> str | None:
         return None
     if status in (-signal.SIGXCPU, TIMED_OUT):
         return "it needs more time than --seconds allows"
+    if f"failed with status {-signal.SIGXCPU}" in output:
+        return "compiling its kernels for the CPU needs more time than --seconds allows"
     if message := re.search(r"hipify-cmake(?: simulate)?: (.*)", output):
         return message[1]
     lines = [line.strip() for line in output.splitlines() if line.strip()]
