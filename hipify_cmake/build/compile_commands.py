@@ -130,9 +130,8 @@ class _SearchPaths:
             if f in self._linked or f in original_of
         ]
         for at, folder in enumerate(originals):
-            if (
-                self._counterpart(folder) not in given[: given.index(folder)]
-            ):  # The plan could not foresee it.
+            is_mirrored = self._counterpart(folder) in given[: given.index(folder)]
+            if not is_mirrored:  # The plan could not foresee this folder.
                 later = (index for index, each in enumerate(path) if each.path in originals[at:])
                 path.insert(next(later, len(path)), self._folder(folder, is_mirrored=False))
         for folder in flags.system_dirs:

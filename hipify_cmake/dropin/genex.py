@@ -103,7 +103,7 @@ def items(source: str) -> list[Item]:
 
 
 def join(entries: Iterable[object]) -> str:
-    return ";".join(map(str, entries))
+    return ";".join(str(entry) for entry in entries if entry)
 
 
 def _split(nodes: Nodes) -> list[Nodes]:

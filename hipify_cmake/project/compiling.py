@@ -23,7 +23,7 @@ class Compiling:
         if (flags := settings.flags(target["COMPILE_FLAGS"])) is not None:
             target["COMPILE_FLAGS"] = ""
             options.append(flags)
-        target["COMPILE_OPTIONS"] = genex.join(filter(None, [*options, *self._inherited()]))
+        target["COMPILE_OPTIONS"] = genex.join([*options, *self._inherited()])
         if name in project.converted and "-fopenmp" in settings.words:
             self._plan.add_usage(name, "LINK_LIBRARIES", self._plan.openmp_runtime)
         if settings.is_relocatable:

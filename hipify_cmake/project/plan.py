@@ -51,6 +51,10 @@ class Plan:
         # CMake wraps every line that is not indented.
         self.call("message", severity, f"hipify-cmake: {text}".replace("\n", "\n "))
 
+    def watch_files(self, *paths: str) -> None:
+        """CMake runs again when one of them changes."""
+        self.call("set_property", "DIRECTORY", "APPEND", "PROPERTY", "CMAKE_CONFIGURE_DEPENDS", *paths)
+
     def ask_if_generated(self, paths: Iterable[str]) -> None:
         if unknown := [check_path(path) for path in paths if path not in self.survey.generated]:
             self.questions.append(command("_hipify_note_generated", ";".join(unknown)))
@@ -63,10 +67,10 @@ class Plan:
             )
 
     def append(self, name: str, property: str, *values: object) -> None:
-        self.targets[name][property] = genex.join(filter(None, [self.targets[name][property], *values]))
+        self.targets[name][property] = genex.join([self.targets[name][property], *values])
 
     def prepend(self, name: str, property: str, *values: object) -> None:
-        self.targets[name][property] = genex.join(filter(None, [*values, self.targets[name][property]]))
+        self.targets[name][property] = genex.join([*values, self.targets[name][property]])
 
     def add_usage(self, name: str, property: str, *values: str) -> None:
         """For the target and its consumers. target_link_libraries would forbid users its other signature."""

@@ -90,9 +90,7 @@ def _convert_settings(project: Project, tree: Tree, source: str, properties: Pro
         properties.update(
             COMPILE_DEFINITIONS=settings.definitions(properties["COMPILE_DEFINITIONS"]),
             COMPILE_FLAGS=properties["COMPILE_FLAGS"] if flags is None else "",
-            COMPILE_OPTIONS=genex.join(
-                filter(None, [flags, settings.options(properties["COMPILE_OPTIONS"])])
-            ),
+            COMPILE_OPTIONS=genex.join([flags, settings.options(properties["COMPILE_OPTIONS"])]),
             INCLUDE_DIRECTORIES=settings.conditions(properties["INCLUDE_DIRECTORIES"]),
         )
 

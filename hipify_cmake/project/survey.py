@@ -58,9 +58,8 @@ class Survey:
         is_multi = "Multi-Config" in project["GENERATOR"]
         self.configurations = project.entries("CONFIGURATION_TYPES" if is_multi else "BUILD_TYPE")
         # What generator expressions read as.
-        self.facts = {"PLATFORM_ID": project["SYSTEM_NAME"]} | (
-            {} if is_multi else {"CONFIG": project["BUILD_TYPE"]}
-        )
+        self.facts = {"PLATFORM_ID": project["SYSTEM_NAME"]}
+        self.facts |= {} if is_multi else {"CONFIG": project["BUILD_TYPE"]}
         self.links, self.usage = cache(self._links), cache(self._usage)
 
     def folder_of(self, name: str) -> Properties:

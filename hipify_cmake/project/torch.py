@@ -34,10 +34,8 @@ class TorchProfile:
             )
             return
         plan.say("STATUS", f"PyTorch {torch.version} (generation {self.generation}) in {torch.folder}")
-        watched = filter(
-            os.path.exists, (f"{torch.folder}/{file}" for file in ("version.py", "build-version"))
-        )
-        plan.call("set_property", "DIRECTORY", "APPEND", "PROPERTY", "CMAKE_CONFIGURE_DEPENDS", *watched)
+        versions = (f"{torch.folder}/{file}" for file in ("version.py", "build-version"))
+        plan.watch_files(*filter(os.path.exists, versions))
         # Python.h must be that of the project's Python, wherever PyTorch was found.
         python = Python(interpreters[0]) if interpreters else torch.python or Python(sys.executable)
         self.include_dirs = list(

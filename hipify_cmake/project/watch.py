@@ -21,8 +21,7 @@ def watch_selection(plan: Plan, inputs: Inputs, selector: Selector) -> None:
         plan.call("file", "GLOB_RECURSE", "unused", "FOLLOW_SYMLINKS", "CONFIGURE_DEPENDS", pattern)
     if options.override_dir:
         watch_overrides(plan, options.override_dir)
-    if files := [*options.rules, *filter(None, [inputs.exclusions.ignore_file])]:
-        plan.call("set_property", "DIRECTORY", "APPEND", "PROPERTY", "CMAKE_CONFIGURE_DEPENDS", *files)
+    plan.watch_files(*options.rules, *filter(None, [inputs.exclusions.ignore_file]))
 
 
 def watch_overrides(plan: Plan, folder: str) -> None:

@@ -28,9 +28,8 @@ def with_prefix(data: bytes, source: str, identity: str = "", is_system: bool = 
     guard = "HIPIFY_ONCE_" + hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]
     lines = [f"#ifndef {guard}", f"#define {guard}"] * bool(identity)
     # A script may compile a host unit with no flag of ours. A `.cu` unit always has HIP's header.
-    for mark, meaning in (
-        MARKS.items() if suffix(source) not in DEVICE_SUFFIXES and b"HIPIFY_" in data else ()
-    ):
+    has_marks = suffix(source) not in DEVICE_SUFFIXES and b"HIPIFY_" in data
+    for mark, meaning in MARKS.items() if has_marks else ():
         lines += [f"#ifndef {mark}", f"#define {mark} {meaning}".rstrip(), "#endif"] * (mark.encode() in data)
     lines += ["#pragma GCC system_header"] * is_system
     head = newline.join([*map(str.encode, lines), b'#line 1 "%s"' % _quoted(source), b""])

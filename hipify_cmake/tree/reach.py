@@ -78,10 +78,8 @@ class Reach:
                 return False
             links += [(each, certainty) for each in found.files]
         if names := record.next_includes:
-            is_same = (
-                is_new or file.owner or self._search.dead_ends(file.source, names) == [*record.dead_ends]
-            )
-            if not is_same:
+            dead_ends = self._search.dead_ends(file.source, names)
+            if not (is_new or file.owner) and dead_ends != list(record.dead_ends):
                 return False
             links += [(each, MAYBE) for name in names for each in self._search.find_next(name)]
         self.records[file.node], self.edges[file.node] = record, {}
