@@ -86,9 +86,10 @@ def _compile(toolkit: Toolkit, words: list[str], tree: str) -> int:
         # Naming /usr/include would put it before the C++ library's own folder.
         groups = [group for group in flag.groups if group != ["-isystem", "/usr/include"]]
         kept += given if is_for_linker else [word for group in groups for word in group]
-        for option, reason in flag.dropped.items():
-            if reason == HOST_COMPILER:
-                print(f"hipify-cmake: dropped {option}: {reason}.", file=sys.stderr)
+        for option in (option for option, reason in flag.dropped.items() if reason == HOST_COMPILER):
+            if option.startswith("--"):  # GCC's own have one dash.
+                raise UserError(f"nvcc: unknown option '{option}'. Correct it, or leave it out.")
+            print(f"hipify-cmake: dropped {option}: {HOST_COMPILER}.", file=sys.stderr)
     kept = [word for word in kept if not (word.startswith("-I") and is_toolkit_folder(word[2:]))]
     is_all_cuda = "-x cu" in " ".join(words) or "-x=cu" in words
     units = {
