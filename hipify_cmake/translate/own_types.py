@@ -1,21 +1,22 @@
 """Finds the types and namespaces that a file defines under one of NVIDIA's names."""
 
+import re
+
 from .result import SURELY
 from .source import Source
 from .syntax import Token
 from .syntax.words import CLASS_KEYS
 
 _NVIDIA = (b"cu", b"CU", b"nv", b"nccl")
-_LOOK_AHEAD = 80
+# This spares most files their tokens: after such a name comes a brace, a colon or a comment.
+_BEFORE_A_BODY = re.compile(rb"[\s\\]*(?:[{/]|:(?!:))")
 
 
 def own_types(source: Source) -> set[str]:
     """Under an unknown #if, such a definition is a stand-in for builds without CUDA, so it does not count."""
     data, table, own = source.data, source.table, set()
     for start, end in source.tokens.names:
-        # This spares most files their tokens: after such a name comes a brace, a colon or a comment.
-        following = data[end : end + _LOOK_AHEAD].lstrip(b" \t\r\n\\")[:2]
-        if following[:1] not in b"{:/" or following == b"::" or not data.startswith(_NVIDIA, start):
+        if not _BEFORE_A_BODY.match(data, end) or not data.startswith(_NVIDIA, start):
             continue
         name = data[start:end]
         if (

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from pathspec import GitIgnoreSpec
-
 from ..errors import UserError
 
 
@@ -22,6 +20,8 @@ class Pattern:
         self._regex = self._read_with_pathspec()
 
     def _read_with_pathspec(self) -> re.Pattern[str] | None:
+        from pathspec import GitIgnoreSpec  # It is slow to load, and many runs have no pattern.
+
         try:
             # The "!" keeps pathspec from taking a leading "#", "!" or space for something else.
             parsed = GitIgnoreSpec.from_lines(["!" + self.body]).patterns if self.body else []

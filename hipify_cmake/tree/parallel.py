@@ -10,7 +10,7 @@ from ..errors import UserError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
-_CHUNKS_FOR_A_PROCESS = 8
+_CHUNKS_FOR_A_PROCESS = 32
 _work: Callable[[Any], Any]
 
 

@@ -1,7 +1,5 @@
 """Finds constant sizes of a launch that an AMD GPU does not take. Others are checked at run time."""
 
-import re
-
 from ..codes.answers import LARGE_GRID, LARGE_SHARED_MEMORY
 from ..constants import definition_of, value_of
 from ..file import File
@@ -10,8 +8,6 @@ from ..syntax import Span, Token, call_of
 from ..syntax.launches import LAUNCH, launch_at
 
 _MOST_THREADS = (1 << 32) - 1
-# Too large a grid has millions of blocks. Following names is slow, so the file must hint at such a number.
-_MAY_BE_MILLIONS = re.compile(rb"\d(?:[\d']{6}|[xX]\w{6}|\w*\s*<<\s*[1-6]\d|\d{3}\w*\s*\*\s*\d{4})")
 # The places of the grid, the block and the shared memory among a call's arguments.
 _LAUNCHERS = {"cudaLaunchKernel": (1, 2, 4), "cudaLaunchCooperativeKernel": (1, 2, 4)}
 _DRIVERS_LAUNCHERS = {"cuLaunchKernel": (1, 4, 7), "cuLaunchCooperativeKernel": (1, 4, 7)}
@@ -49,7 +45,12 @@ def _launch(file: File, sizes: list[Span]) -> Outcomes:
 
 
 def _may_have_millions(file: File) -> bool:
-    return file.may_match(_MAY_BE_MILLIONS)
+    """As a literal, as a product of thousands, or by a shift."""
+    thousands = file.syntax.find_where(lambda text: len(text) > 3 and text[0].isdigit())
+    counts = (shift.next for shift in file.syntax.find("<<"))
+    return any(len(each.text) > 6 or each.next.text == "*" for each in thousands) or any(
+        each.is_number and len(each.text) > 1 for each in counts
+    )
 
 
 def _along_x(file: File, size: Span) -> int | None:

@@ -57,7 +57,9 @@ def _polling_words(file: File) -> set[str]:
         vocabulary & file.told(VOLATILE).keys()
     )
     found |= vocabulary & (_LOADS | _METHODS | {"volatile"})
-    found |= set(filter(_may_name_a_poll, vocabulary))
+    lowered = " ".join(vocabulary).lower()
+    if any(part in lowered for part in ("atomic", "acquire", "volatile", "relaxed")):
+        found |= set(filter(_may_name_a_poll, vocabulary))
     return found | _polling_functions(file, found) if found else found
 
 

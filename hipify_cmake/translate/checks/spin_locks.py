@@ -43,9 +43,8 @@ def _loops(file: File) -> Iterator[Loop]:
     syntax = file.syntax
     for keyword in syntax.find("while", "do", "for"):
         # Most loops are a plain `for` that counts.
-        if (keyword.text != "for" or polling_words(file) or keyword.next.next.text == ";") and (
-            loop := syntax.statements.loop(keyword)
-        ):
+        may_wait = keyword.text != "for" or keyword.next.next.text == ";" or _is_near_a_poll(file, keyword)
+        if may_wait and (loop := syntax.statements.loop(keyword)):
             yield loop
     for jump in syntax.find("goto") if polling_words(file) else ():
         closing = jump.previous.back_over(("{",))
@@ -54,6 +53,12 @@ def _loops(file: File) -> Iterator[Loop]:
         labels = [name for name in near.find(jump.next.text) if name.next.text == ":"]
         if labels and test.text == "if" and labels[-1].enclosing == test.enclosing:
             yield Loop(jump, closing.partner.inside, jump.until(jump), labels[-1].next.next.until(test))
+
+
+def _is_near_a_poll(file: File, keyword: Token) -> bool:
+    """The loop lies within the brackets around its keyword, and those are quicker to find than its end."""
+    polling = polling_words(file)
+    return bool(polling) and (not keyword.enclosing.partner or keyword.enclosing.inside.holds(*polling))
 
 
 def _is_on_the_device(file: File, poll: Poll) -> bool:

@@ -37,6 +37,8 @@ def cub_warps(file: File) -> Outcomes:
     found = syntax.find(*_NAMES)
     own = {name.text for name in found if _is_declaration(file, name)}
     yield from (Fact(_OWN_NAME, name) for name in own)
+    if not found:
+        return
     wanted = _NAMES if opened or file.told(_OPENS_CUB) else _CLASSES if _may_be_opened_elsewhere(file) else ()
     for name in found:
         is_plain = name.previous.text not in MEMBER_ACCESS and name.previous.text != "template"

@@ -18,7 +18,7 @@ from ..syntax.words import words
 _MARK = "HIPIFY_SHIFT_COUNT"
 _UNTRANSLATED_MACRO = "macro with a wide shift"
 _MAY_SHIFT_IN_A_MACRO = re.compile(
-    rb"define(?:[ \t]|\\\r?\n|/\*[^*]*\*/)+\w+\((?:[^\n\\]|\\\r?\n?){0,1000}?(?:<<|>>)"
+    rb"define(?:[ \t]|\\\r?\n|/\*[^*]*\*/)+\w+\((?:[^\n\\]*\\\r?\n?){0,50}[^\n\\]*(?:<<|>>)"
 )
 _BIT_FIELD = "bit field"
 _MAY_HAVE_A_BIT_FIELD = re.compile(rb"[\n{;,](?![ \t]*(?:case|default)\b)[\w \t]{1,80}:[ \t]*\w+[ \t]*[;,=]")
@@ -73,7 +73,13 @@ def bit_fields(file: File) -> Outcomes:
         yield from (Fact(_BIT_FIELD, name.text) for name in members if name.next.text == ":")
 
 
-@on_file(lambda file: file.may_mention("<<", ">>") and file.may_match(_MAY_SHIFT_IN_A_MACRO))
+def _may_shift_in_a_macro(file: File) -> bool:
+    if has_device_code(file):  # It is cut into tokens in any case.
+        return any(macro.parameters and macro.body.holds("<<", "<<=", ">") for macro in file.syntax.macros)
+    return file.may_mention("<<", ">>") and file.may_match(_MAY_SHIFT_IN_A_MACRO)
+
+
+@on_file(_may_shift_in_a_macro)
 def in_macros(file: File) -> Outcomes:
     for name in file.remembered(_untranslated_macros):
         yield Fact(_UNTRANSLATED_MACRO, name)
@@ -81,7 +87,7 @@ def in_macros(file: File) -> Outcomes:
 
 @on_file(has_device_code)
 def uses_of_macros(file: File) -> Outcomes:
-    own = file.remembered(_untranslated_macros) if file.may_match(_MAY_SHIFT_IN_A_MACRO) else set()
+    own = file.remembered(_untranslated_macros) if _may_shift_in_a_macro(file) else set()
     for name in sorted(own.union(file.told(_UNTRANSLATED_MACRO))):
         for use in file.syntax.find(name):
             call = call_of(use)

@@ -52,9 +52,8 @@ def vector_braces(file: File) -> Outcomes:
     if not (has_vectors or is_generic) or defines_own_vectors(file):
         return
     targets = BraceTargets(file)
-    for brace in file.syntax.find("{"):
-        last = brace.partner.previous
-        if last.text in ("", ";") or brace.previous.text in _BEFORE_A_BLOCK or _ends_a_block(last):
+    for brace in file.syntax.find_value_braces():
+        if brace.previous.text in _BEFORE_A_BLOCK or _ends_a_block(brace.partner.previous):
             continue
         if not (target := targets.of(brace)) or brace.next.text in _MARKS:
             continue

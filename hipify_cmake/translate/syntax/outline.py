@@ -23,6 +23,13 @@ _LABELS = words("public private protected")
 _NOT_A_FUNCTION = BEFORE_EXPRESSION | ATTRIBUTES | UNEVALUATED | FUNDAMENTAL_TYPES | SPECIFIERS
 _AFTER_PARAMETERS = words("{ ( ; : = -> , const noexcept override final try")
 _ONLY_IN_EXPRESSIONS = ASSIGNMENTS | words("return else case ? . throw")
+_LANDMARKS = (
+    words("( [ { } ; < : template operator namespace extern typedef using")
+    | _LABELS
+    | CLASS_KEYS
+    | _ONLY_IN_EXPRESSIONS
+    | {""}
+)
 _LONGEST_OPERATOR_NAME = 16
 
 
@@ -170,7 +177,7 @@ class _Head:
                 break
             if text in _LABELS and token.next.text == ":":  # A macro without a semicolon came before.
                 return token
-            token = token.skip() if self.is_assigned else self._step(token)
+            token = _next_landmark(token.skip() if self.is_assigned else self._step(token))
         self.token = token
         return token
 
@@ -258,6 +265,14 @@ class _Head:
             self.scope,
             self.is_instantiation,
         )
+
+
+def _next_landmark(token: Token) -> Token:
+    """Steps over the names and signs that tell nothing of a declaration's shape."""
+    texts, index = token.stream.texts, token.index
+    while texts[index] not in _LANDMARKS:
+        index += 1
+    return token if index == token.index else Token(token.stream, index)
 
 
 def _lacks_a_return_type(name: Token, scope: Scope) -> bool:

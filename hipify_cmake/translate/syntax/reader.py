@@ -67,6 +67,13 @@ class Syntax:
         stream = self._stream
         return [Token(stream, at - 1) for at in stream.positions(after) if stream.texts[at - 2] in before]
 
+    def find_value_braces(self) -> list[Token]:
+        """The opening braces that may hold values, since what they hold does not end in a semicolon."""
+        stream, partners = self._stream, self._stream.brackets.partners
+        paired = (at for at in stream.positions("{") if at in partners)
+        found = (at for at in paired if stream.texts[partners[at] - 1] != ";")
+        return [Token(stream, at) for at in sorted(found, key=stream.starts.__getitem__)]
+
     def takes_arguments(self, name: str) -> bool:
         """Whether the file defines a macro of this name that does."""
         return name in self._macros_with_parameters

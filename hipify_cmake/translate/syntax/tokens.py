@@ -43,9 +43,12 @@ class Stream:
 
     def add_run(self, texts: list[str], starts: list[int], ends: list[int]) -> Span:
         first, end = len(self.texts), ends[-1] if ends else 0
-        self.texts += [*texts, ""]
-        self.starts += [*starts, end]
-        self.ends += [*ends, end]
+        self.texts += texts
+        self.starts += starts
+        self.ends += ends
+        self.texts.append("")
+        self.starts.append(end)
+        self.ends.append(end)
         return Span(self, first, first + len(texts))
 
     @cached_property
