@@ -8,7 +8,7 @@ from support import cli, cmake_lists, contents, write
 
 pytestmark = pytest.mark.rocm(5)
 SOURCES = {
-    "a.cu": '#include <cuda.h>\n#include "k.h"\n__global__ void k() {}\nauto Old = cudaGetLastError;\n',
+    "a.cu": '#include <cuda.h>\n#include "k.h"\n__global__ void k() {}\nauto Old = cudaGetDeviceCount;\n',
     "k.h": "cudaError_t e();\n// hipify: off\n#define KEPT cudaFree\n// hipify: on\n",
     "rules.toml": '[names]\nOld = "New"\n',
 }
@@ -29,7 +29,7 @@ def test_it_builds_and_runs_on_changed_files_only(project, tmp_path):
     made.configure(f"-DHIPIFY_PERL={wrapped_perl(tmp_path / 'bin', f'echo $1 >>{log}')}")
     made.build()
     tree = contents(made.binary / "amdgpu/x")
-    assert tree["a.cu"].split(b"\n")[4] == b"auto New = hipGetLastError;"
+    assert tree["a.cu"].split(b"\n")[4] == b"auto New = hipGetDeviceCount;"
     assert b"hipError_t e();\n// hipify: off\n#define KEPT cudaFree\n" in tree["k.h"]
     time.sleep(0.02)
     made.write({"a.cu": SOURCES["a.cu"] + "\n"})
