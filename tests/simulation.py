@@ -2,9 +2,13 @@
 
 import os
 
-from support import CHECKOUT, cli, run
+import pytest
+from support import CHECKOUT, ROCM_MAJOR, cli, run
 
 ARCHITECTURES = {64: "gfx90a", 32: "gfx1030"}
+# Each width is a compilation of its own, so older releases get only the one on which CUDA code can go wrong.
+WIDTHS = (64, 32) if ROCM_MAJOR == 7 else (64,)
+on_each_width = pytest.mark.parametrize("lanes", WIDTHS)
 CACHE = CHECKOUT / "build" / "simulator-cache"
 _SETTINGS = {"HIPIFY_SIMULATE_CACHE": str(CACHE)}
 

@@ -4,13 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
-from simulation import build_for_simulator, simulate
+from simulation import WIDTHS, build_for_simulator, on_each_width, simulate
 from support import Project
 
 PROBES = Path(__file__).with_name("probes")
 UNITS = sorted(path.stem for path in PROBES.glob("*.cu"))
 RELEASES = {"fp8": pytest.mark.rocm(6, 7)}
-on_both_widths = pytest.mark.parametrize("lanes", [64, 32])
 
 
 def by_probe(text):
@@ -24,7 +23,7 @@ def recording(unit):
 @pytest.fixture(scope="module")
 def probes(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("probes"), PROBES)
-    return build_for_simulator(project, lanes=(64, 32), targets=["any_width"])
+    return build_for_simulator(project, lanes=WIDTHS, targets=["any_width"])
 
 
 def written_by(probes, program, lanes):
@@ -38,7 +37,7 @@ def test_every_probe_has_a_recording(unit):
     assert list(recording(unit)) == names != []
 
 
-@on_both_widths
+@on_each_width
 @pytest.mark.parametrize(
     "unit", [pytest.param(unit, marks=RELEASES.get(unit, pytest.mark.rocm)) for unit in UNITS]
 )
@@ -47,7 +46,7 @@ def test_probes_write_what_they_wrote_on_nvidia(probes, unit, lanes):
 
 
 @pytest.mark.rocm
-@on_both_widths
+@on_each_width
 def test_native_warps_span_the_wavefront(probes, lanes):
     assert written_by(probes, "native", lanes) == recording("any_width")
 

@@ -1,12 +1,10 @@
 """Whole programs pass through ctest, and one that is wrong on 64 lanes fails there."""
 
 import pytest
-from simulation import ctest
-
-on_both_widths = pytest.mark.parametrize("lanes", [64, 32])
+from simulation import ctest, on_each_width
 
 
-@on_both_widths
+@on_each_width
 @pytest.mark.parametrize(
     "program",
     [
