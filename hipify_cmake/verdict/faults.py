@@ -70,5 +70,6 @@ class Fault:
     def message(self) -> str:
         error = self.diagnostic.error
         reasons = [note.text for note in self.diagnostic.notes if _REASON.search(note.text)]
-        where = f" (in {error.path}:{error.line})" if error.path and not self.is_in_own_file else ""
+        is_elsewhere = error.path and not self.is_in_own_file
+        where = f" (in {os.path.normpath(error.path)}:{error.line})" if is_elsewhere else ""
         return "; ".join([error.text + where, *(reasons if len(reasons) == 1 else ())])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, partial
 
 from ..tree.files import read_source
@@ -30,8 +30,22 @@ def faults_by_unit(
         places, search = Places(project, target, replaced or {}), cache(partial(_search, target))
         for unit in filter(errors.__contains__, target.units):
             once = {(error.error, *error.notes[:1]): error for error in errors[unit]}
-            faults[unit] = [Fault(error, unit, places, search) for error in once.values()]
+            faults[unit] = list(
+                _without_echoes(Fault(error, unit, places, search) for error in once.values())
+            )
     return faults
+
+
+def _without_echoes(faults: Iterable[Fault]) -> Iterator[Fault]:
+    """One use of a library's template may fail in many of its lines, and the compiler names the use once."""
+    uses: set[tuple[str, int, int]] = set()
+    for fault in faults:
+        if not fault.is_in_own_file:
+            use = (fault.place.text.path, fault.place.line, fault.place.column)
+            if use in uses or (uses and not fault.own_places):
+                continue
+            uses.add(use)
+        yield fault
 
 
 def _search(target: Target, pattern: str) -> list[tuple[str, ...]]:

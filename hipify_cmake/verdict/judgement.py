@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 
-from ..translate import macros
 from ..translate.codes.code import ERROR, WARNING
 from ..translate.result import SURELY
 from ..tree.files import UNIT_SUFFIXES, suffix
+from ..tree.generate import Tree
 from ..tree.verdict import Finding, Verdict
 from .faults import Fault
 from .kinds import finding_of
 from .missing import MissingHeaders
-from .outline import Definition, Undefinition, definition_of_option
-from .outside import SYSTEM_FOLDERS, Outside
-from .predefined import ONLY_OF_COMPILERS, compiler_folders, macros_of_compiler, macros_of_standard
+from .outset import outset_in_build, outset_of_lone_header, outset_without_command
 from .project import Project, Target, Unit
 from .reach import Reach, follow
 from .sources import Sources
@@ -80,7 +78,7 @@ class Judgement:
         for target, its_sources in zip(project.targets, sources, strict=True):
             self.outcomes += [self._judge(unit, target, its_sources) for unit in target.units]
             if takes_all_files:
-                self._judge_lone_headers(target, its_sources)
+                self._judge_lone_headers(target.tree, its_sources)
 
     @property
     def files(self) -> list[str]:
@@ -113,30 +111,19 @@ class Judgement:
         return sorted(blocked & self._files)
 
     def _judge(self, unit: Unit, target: Target, sources: Sources) -> Outcome:
-        inputs, is_build = target.tree.inputs, bool(self.project.build_dir)
+        tree, is_build = target.tree, bool(self.project.build_dir)
         if not is_build and unit.source not in sources.leading_to_findings:
             return Outcome(unit)
-        has_compiler = is_build and bool(unit.command)
-        if has_compiler:
-            outside = Outside(inputs.table, [*unit.include_dirs, *compiler_folders(unit.command[0])])
-            predefined = macros_of_compiler(unit, inputs.rocm.include_dirs)
-        else:
-            outside = Outside(inputs.table, [*inputs.rocm.include_dirs, *SYSTEM_FOLDERS])
-            predefined = macros_of_standard(unit, self.project.standard)
-
-        def may_be_foreign(name: bytes) -> bool:
-            is_answered = has_compiler and bool(predefined) and ONLY_OF_COMPILERS.match(name)
-            return not is_answered and outside.may_define(name)
-
-        passes = (macros.AMD_DEVICE, macros.AMD_HOST) if unit.is_hip else (macros.AMD_HOST_COMPILER,)
-        worlds = {number: macros.worlds(inputs.settings)[number] | predefined for number in passes}
-        starts = [*(self._forced(name, unit) for _, name in unit.values_of("-include")), unit.source]
-        given = unit.values_of("-D", "-U") if has_compiler else _definitions_of(target)
-        reach = follow(starts, _macro_options(given), worlds, sources, outside, may_be_foreign, is_unit=True)
-        findings = self._take(reach)
-        if has_compiler:
-            findings += filter(sources.is_wanted, self._missing.of(unit, reach, outside, inputs))
-        return Outcome(unit, findings)
+        has_command = is_build and bool(unit.command)
+        outset = (
+            outset_in_build(unit, tree)
+            if has_command
+            else outset_without_command(unit, tree, self.project.standard)
+        )
+        forced = [self._forced(name, unit) for _, name in unit.values_of("-include")]
+        reach = follow([*forced, unit.source], outset, sources, is_unit=True)
+        missing = self._missing.of(unit, reach, outset.outside, tree.inputs) if has_command else ()
+        return Outcome(unit, [*self._take(reach), *filter(sources.is_wanted, missing)])
 
     def _forced(self, name: str, unit: Unit) -> str:
         """The user's file that an `-include` leads to; or that name, if it leads out of the trees."""
@@ -146,20 +133,11 @@ class Judgement:
         found = (target.originals.get(path) for path in paths for target in self.project.targets)
         return next(filter(None, found), name)
 
-    def _judge_lone_headers(self, target: Target, sources: Sources) -> None:
-        """Their includer is unknown: it may be any kind of unit, and have any macro that the tree defines."""
-        tree = target.tree
-        outside = Outside(tree.inputs.table, [*tree.inputs.rocm.include_dirs, *SYSTEM_FOLDERS])
-        worlds = dict(enumerate(macros.worlds(tree.inputs.settings)[: macros.NVIDIA_DEVICE]))
-        options = _macro_options(_definitions_of(target))
-
-        def may_be_foreign(name: bytes) -> bool:
-            return name in sources.defined_macros or outside.may_define(name)
-
+    def _judge_lone_headers(self, tree: Tree, sources: Sources) -> None:
+        outset = outset_of_lone_header(tree, lambda name: name in sources.defined_macros)
         for path in sources.of_names(tree.graph.starts(tree.selection.selected)):
             if suffix(path) not in UNIT_SUFFIXES and path in sources.leading_to_findings:
-                reach = follow([path], options, worlds, sources, outside, may_be_foreign, is_unit=False)
-                self._outside_units += self._take(reach)
+                self._outside_units += self._take(follow([path], outset, sources, is_unit=False))
 
     def _take(self, reach: Reach) -> list[Finding]:
         self._edges |= reach.edges
@@ -175,15 +153,3 @@ def _as_sure_as(finding: Finding, certainty: int) -> Finding:
         met.is_lowered = certainty < SURELY
         met.severity = WARNING if met.is_lowered else ERROR
     return met
-
-
-def _definitions_of(target: Target) -> list[tuple[str, str]]:
-    return [("-D", definition) for definition in target.tree.options.definitions]
-
-
-def _macro_options(given: Iterable[tuple[str, str]]) -> list[Definition | Undefinition]:
-    steps = (
-        definition_of_option(value) if option == "-D" else Undefinition(os.fsencode(value))
-        for option, value in given
-    )
-    return list(filter(None, steps))

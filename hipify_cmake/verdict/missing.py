@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -58,10 +59,10 @@ class MissingHeaders:
         return MISSING_HEADER.name, f"{name} is in none of this unit's include folders", None
 
     def _is_generated(self, name: str) -> bool:
-        ending = b"/" + os.fsencode(os.path.basename(name))
-        return any(ending + after in self._build_rules for after in (b" ", b":", b"\n"))
+        return os.fsencode(os.path.basename(name)) in self._named_in_rules
 
     @cached_property
-    def _build_rules(self) -> bytes:
+    def _named_in_rules(self) -> set[bytes]:
+        """The words of the build's rules, and the parts of their paths."""
         rules = [*self._build_dir.glob("**/*.ninja"), *self._build_dir.glob("**/build.make")]
-        return b"\n".join(path.read_bytes() for path in rules)
+        return {word for path in rules for word in re.split(rb'[\s/:}"]+', path.read_bytes())}

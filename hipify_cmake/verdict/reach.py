@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..translate import macros
 from ..translate.codes.compiler import ERROR_DIRECTIVE
 from ..translate.result import MAYBE, NEVER, SURELY
 from ..tree.verdict import Finding
-from .macro_table import Known, MacroTable
+from .macro_table import MacroTable
 from .outline import Definition, Inclusion, Stacking, Test, Undefinition
+from .outset import Outset
 from .outside import Outside
 from .sources import Sources
 
@@ -39,30 +40,19 @@ class Reach:
     undefined: set[bytes] = field(default_factory=set)
 
 
-def follow(
-    starts: Sequence[str],
-    options: Sequence[Definition | Undefinition],
-    worlds: dict[int, dict[bytes, Known]],
-    sources: Sources,
-    outside: Outside,
-    may_be_foreign: Callable[[bytes], bool],
-    is_unit: bool,
-) -> Reach:
-    """`starts` are the forced includes, then the unit; or a header that no unit includes.
-
-    `options` are the command's -D and -U.
-    """
+def follow(starts: Sequence[str], outset: Outset, sources: Sources, is_unit: bool) -> Reach:
+    """`starts` are the forced includes, then the unit; or a header that no unit includes."""
     reach = Reach()
-    for number, world in worlds.items():
-        table = MacroTable(world, may_be_foreign)
-        walk = _Pass(reach, table, sources, outside, number == macros.AMD_DEVICE)
-        for option in options:
+    for number, world in outset.worlds.items():
+        table = MacroTable(world, outset.may_be_foreign)
+        walk = _Pass(reach, table, sources, outset.outside, number == macros.AMD_DEVICE)
+        for option in outset.options:
             walk.change_macro(option, SURELY)
         for start in starts:
             if start in sources:
                 walk.read(start)
             else:
-                table.include_foreign(outside.macros_of(start))
+                table.include_foreign(outset.outside.macros_of(start))
         walk.meet_findings_in_macros(is_unit)
     # An #error is there to be avoided, so only one that a unit surely reaches tells anything.
     for finding, certainty in list(reach.findings.items()):

@@ -124,6 +124,18 @@ def test_unity_files_and_precompiled_headers_need_no_build(tmp_path):
         assert [unit["ready"] for unit in units] == [True, False]
 
 
+@pytest.mark.rocm(7)
+def test_a_header_that_make_will_generate_is_not_missing(tmp_path):
+    body = """
+        add_custom_command(OUTPUT table.inc COMMAND ${CMAKE_COMMAND} -E touch table.inc)
+        add_library(ops STATIC a.cpp table.inc)
+        target_include_directories(ops PRIVATE ${CMAKE_BINARY_DIR})
+        hipify_target(ops)
+    """
+    files = {"a.cpp": '#include <cuda_runtime.h>\n#include "table.inc"\n#include "able.inc"\n'}
+    assert check(configure(tmp_path, body, files, "-GUnix Makefiles"))[0] == [("a.cpp", 3, "missing-header")]
+
+
 def test_a_build_that_only_translates_is_checked_but_not_compiled(tmp_path):
     body = """
         add_custom_command(OUTPUT made.cu COMMAND ${CMAKE_COMMAND} -E touch made.cu)

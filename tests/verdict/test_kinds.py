@@ -48,6 +48,12 @@ def test_an_error_in_a_header_has_the_users_column_and_blocks_the_unit(tmp_path)
 
 
 @pytest.mark.rocm(7)
+def test_one_use_of_a_librarys_template_is_one_finding(tmp_path):
+    text = "#include <algorithm>\nstruct P {};\nvoid order(P* p) { std::sort(p, p + 9); }\n"
+    assert errors(compiled(write(tmp_path, {"a.cu": text})), "line", "code") == [(3, "compile-error")]
+
+
+@pytest.mark.rocm(7)
 def test_the_compiler_has_the_last_word_on_the_translators_findings(tmp_path):
     files = {
         "explained.cu": "void f() { cudaCtxResetPersistingL2Cache(); }\n",
