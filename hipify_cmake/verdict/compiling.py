@@ -14,6 +14,8 @@ from .project import Unit
 _OUTPUTS = ("-o", "-MF", "-MT", "-MQ")
 _DROPPED = ("-c", "-MD", "-MMD", "-fgpu-rdc", "-ftime-trace", "-gsplit-dwarf")
 _DROPPED_BEGINNINGS = ("--offload-arch=", "-save-temps", "--save-temps")
+# The object is not linked, since other units may define what it lacks.
+TO_AN_OBJECT = ("-c", "-fhip-emit-relocatable", "--no-gpu-bundle-output", "-o", os.devnull)
 _PLAIN_IN_GCC = ("-fdiagnostics-color=never", "-fmessage-length=0", "-ftemplate-backtrace-limit=0")
 _PLAIN_IN_CLANG = (
     *_PLAIN_IN_GCC,
@@ -37,14 +39,14 @@ def base_command(unit: Unit) -> list[str]:
 def passes_of(unit: Unit) -> list[list[str]]:
     """One command for each pass, as the driver would stop at the first that fails.
 
-    Device code is generated, since only that shows assembly and sizes that the GPU does not take.
+    Device code is generated and assembled, since only that shows assembly and sizes that the GPU does not take.
     """
     base = base_command(unit)
     if not unit.is_hip:
         return [[*base, "-fsyntax-only"]]
     chosen = [word for word in dict.fromkeys(unit.command) if word.startswith("--offload-arch=")]
     architectures = [[word] for word in chosen] or [[]]
-    on_devices = [[*base, *each, "--cuda-device-only", "-S", "-o", "-"] for each in architectures]
+    on_devices = [[*base, *each, "--cuda-device-only", *TO_AN_OBJECT] for each in architectures]
     return [*on_devices, [*base, *chosen[:1], "--cuda-host-only", "-fsyntax-only"]]
 
 

@@ -116,7 +116,7 @@ class Judgement:
             return Outcome(unit)
         has_command = is_build and bool(unit.command)
         outset = (
-            outset_in_build(unit, tree)
+            outset_in_build(unit, tree, self._missing.is_generated)
             if has_command
             else outset_without_command(unit, tree, self.project.standard)
         )

@@ -52,13 +52,13 @@ class MissingHeaders:
             return None
         is_beside = inclusion.is_quoted and os.path.isfile(os.path.join(os.path.dirname(path), name))
         # The torch profile renames PyTorch's headers by a rule.
-        if is_beside or outside.locate(name) or name.startswith(TORCH_FOLDERS) or self._is_generated(name):
+        if is_beside or outside.locate(name) or name.startswith(TORCH_FOLDERS) or self.is_generated(name):
             return None
         if name == "omp.h":
             return OPENMP_RUNTIME.name, "this compiler has no omp.h", None
         return MISSING_HEADER.name, f"{name} is in none of this unit's include folders", None
 
-    def _is_generated(self, name: str) -> bool:
+    def is_generated(self, name: str) -> bool:
         return os.fsencode(os.path.basename(name)) in self._named_in_rules
 
     @cached_property

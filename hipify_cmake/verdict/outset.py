@@ -24,9 +24,11 @@ class Outset:
     outside: Outside
     # Whether something that is not followed may define a macro.
     may_be_foreign: Callable[[bytes], bool]
+    # Whether a header that is not found here may be there when the unit is compiled.
+    may_appear: Callable[[str], bool] = bool
 
 
-def outset_in_build(unit: Unit, tree: Tree) -> Outset:
+def outset_in_build(unit: Unit, tree: Tree, is_generated: Callable[[str], bool]) -> Outset:
     outside = Outside(tree.inputs.table, [*unit.include_dirs, *compiler_folders(unit.command[0])])
     predefined = macros_of_compiler(unit, tree.inputs.rocm.include_dirs)
 
@@ -34,7 +36,11 @@ def outset_in_build(unit: Unit, tree: Tree) -> Outset:
         return not (predefined and ONLY_OF_COMPILERS.match(name)) and outside.may_define(name)
 
     return Outset(
-        _worlds(unit, tree, predefined), _options(unit.values_of("-D", "-U")), outside, may_be_foreign
+        _worlds(unit, tree, predefined),
+        _options(unit.values_of("-D", "-U")),
+        outside,
+        may_be_foreign,
+        is_generated,
     )
 
 

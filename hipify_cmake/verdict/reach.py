@@ -13,7 +13,6 @@ from ..tree.verdict import Finding
 from .macro_table import MacroTable
 from .outline import Definition, Inclusion, Stacking, Test, Undefinition
 from .outset import Outset
-from .outside import Outside
 from .sources import Sources
 
 _CERTAINTY = {True: SURELY, None: MAYBE, False: NEVER}
@@ -45,7 +44,7 @@ def follow(starts: Sequence[str], outset: Outset, sources: Sources, is_unit: boo
     reach = Reach()
     for number, world in outset.worlds.items():
         table = MacroTable(world, outset.may_be_foreign)
-        walk = _Pass(reach, table, sources, outset.outside, number == macros.AMD_DEVICE)
+        walk = _Pass(reach, table, sources, outset, number == macros.AMD_DEVICE)
         for option in outset.options:
             walk.change_macro(option, SURELY)
         for start in starts:
@@ -63,10 +62,10 @@ def follow(starts: Sequence[str], outset: Outset, sources: Sources, is_unit: boo
 
 class _Pass:
     def __init__(
-        self, reach: Reach, table: MacroTable, sources: Sources, outside: Outside, is_device: bool
+        self, reach: Reach, table: MacroTable, sources: Sources, outset: Outset, is_device: bool
     ) -> None:
-        self._reach, self._table, self._sources, self._outside = reach, table, sources, outside
-        self._is_device = is_device
+        self._reach, self._table, self._sources, self._outside = reach, table, sources, outset.outside
+        self._may_appear, self._is_device = outset.may_appear, is_device
         self._visits: Counter[tuple[str, int]] = Counter()
         self._with_unknown_include: set[str] = set()
         self._definitions: list[tuple[Definition, int]] = []
@@ -173,6 +172,9 @@ class _Pass:
             yield header, state
         elif foreign:
             its_macros = self._outside.macros_of(foreign)
+            # Either this branch is not taken, or the unit ends here.
+            if its_macros is None and state == MAYBE and not self._may_appear(foreign):
+                return
             self._table.include_foreign(its_macros)
             if its_macros is None:
                 self._reach.unfound.add(foreign)

@@ -29,7 +29,7 @@ FILES = {
     "ops/plain.cu": f"#include <cache.h>\n#if LEVEL != 2\n{BAD}\n#endif\n",
     "ops/cached.cu": "#include <cache.h>\n",
     "ops/lost.cpp": "#include <string>\n#include <no/such.h>\n",
-    "ops/old.cpp": "#if LEVEL < 3 && __GNUC__ > 4 && !defined(__clang__)\n#error too old\n#endif\n",
+    "ops/old.cpp": "#if __GLIBC__ < 2\n#include <other/libc.h>\n#endif\n#if LEVEL < 3 && !NEW && __GNUC__ > 4 && !defined(__clang__)\n#error too old\n#endif\n",
     "user.cu": "#include <tool.cuh>\n",
     "vendor/tool.cuh": f"#include <cuda_runtime.h>\ninline void tool() {{ {BAD} }}\n",
     "unbuilt.cu": BAD,
@@ -37,7 +37,7 @@ FILES = {
 SEEN_WITHOUT_COMPILING = [
     ("core/include/cache.h", 3, "no-twin"),
     ("ops/lost.cpp", 2, "missing-header"),
-    ("ops/old.cpp", 2, "error-directive"),
+    ("ops/old.cpp", 5, "error-directive"),
     ("vendor/tool.cuh", 2, "no-twin"),
 ]
 

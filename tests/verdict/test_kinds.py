@@ -57,6 +57,7 @@ def test_one_use_of_a_librarys_template_is_one_finding(tmp_path):
 def test_the_compiler_has_the_last_word_on_the_translators_findings(tmp_path):
     files = {
         "explained.cu": "void f() { cudaCtxResetPersistingL2Cache(); }\n",
+        "trap.cu": '#ifdef __BYTE_ORDER__\n__global__ void k() { asm("pmevent 1;"); }\n#endif\n',
         "unsure.cu": "#ifdef __BYTE_ORDER__\nvoid f() { cudaCtxResetPersistingL2Cache(); }\n#endif\n",
         "unused.cu": 'template <class T> __device__ void never() { asm("pmevent 1;"); }\n',
     }
@@ -64,6 +65,7 @@ def test_the_compiler_has_the_last_word_on_the_translators_findings(tmp_path):
     found = [(each["path"], each["severity"], each["code"]) for each in report["findings"]]
     assert found == [
         ("explained.cu", "error", "no-twin"),
+        ("trap.cu", "error", "inline-ptx"),
         ("unsure.cu", "error", "no-twin"),
         ("unused.cu", "warning", "inline-ptx"),
     ]

@@ -86,7 +86,7 @@ def main() -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--project", action="append", choices=names, help="default: all")
-    parser.add_argument("--units", type=int, default=18, help="the most from one project; default: 18")
+    parser.add_argument("--units", type=int, help="the most from one project; default: its own, mostly 18")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--verbose", action="store_true", help="also list the units on which the two agree")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count(), help="default: one for each core")
@@ -94,7 +94,7 @@ def main() -> int:
     everything: list[Comparison] = []
     for project in (each for each in PROJECTS if each.name in (options.project or names)):
         comparisons = []
-        for each in compare(project, options.units, options.seed, options.jobs):
+        for each in compare(project, options.units or project.units, options.seed, options.jobs):
             comparisons.append(each)
             is_false = each.is_falsely_ready or each.is_falsely_blocked
             if is_false or options.verbose:

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from agreement.sources import FOLDER
-from hipify_cmake.verdict.compiling import passes_of
+from hipify_cmake.verdict.compiling import TO_AN_OBJECT, passes_of
 from hipify_cmake.verdict.project import Unit
 
 _CACHE = FOLDER / "answers"
@@ -20,7 +20,7 @@ def first_error(unit: Unit) -> str:
 
 
 def _answer(command: list[str], directory: str) -> str:
-    stem = [word for word in command if word not in ("-S", "-o", "-", "-fsyntax-only")]
+    stem = [word for word in command if word not in (*TO_AN_OBJECT, "-fsyntax-only")]
     text = subprocess.run([*stem, "-E", "-o", "-"], cwd=directory, capture_output=True, check=False)
     if text.returncode:
         return _first_error(text.stderr)

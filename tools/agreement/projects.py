@@ -25,6 +25,8 @@ class Project:
     version: str
     top: str = "."
     arguments: str = ""
+    # The size of its sample.
+    units: int = 18
 
     def configured(self) -> Path:
         """The build folder."""
@@ -50,7 +52,8 @@ def _python_packages() -> Path:
 
 PROJECTS = (
     Project("PyPI", "lightgbm", "4.7.0", arguments="-DUSE_CUDA=ON -DBUILD_CLI=OFF"),
-    Project("PyPI", "xgboost", "3.2.0", "cpp_src", "-DUSE_CUDA=ON -DHIPIFY_CUDA_VERSION=12090"),
+    # Its units are the quickest to answer, so it fills up the sample.
+    Project("PyPI", "xgboost", "3.2.0", "cpp_src", "-DUSE_CUDA=ON -DHIPIFY_CUDA_VERSION=12090", units=34),
     Project(
         "PyPI",
         "llama-cpp-python",
