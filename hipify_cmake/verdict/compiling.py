@@ -39,7 +39,7 @@ def base_command(unit: Unit) -> list[str]:
 def passes_of(unit: Unit) -> list[list[str]]:
     """One command for each pass, as the driver would stop at the first that fails.
 
-    Device code is generated and assembled, since only that shows assembly and sizes that the GPU does not take.
+    Device code is assembled, since only that shows instructions and sizes that the GPU does not take.
     """
     base = base_command(unit)
     if not unit.is_hip:

@@ -29,7 +29,13 @@ FILES = {
     "ops/plain.cu": f"#include <cache.h>\n#if LEVEL != 2\n{BAD}\n#endif\n",
     "ops/cached.cu": "#include <cache.h>\n",
     "ops/lost.cpp": "#include <string>\n#include <no/such.h>\n",
-    "ops/old.cpp": "#if __GLIBC__ < 2\n#include <other/libc.h>\n#endif\n#if LEVEL < 3 && !NEW && __GNUC__ > 4 && !defined(__clang__)\n#error too old\n#endif\n",
+    "ops/old.cpp": """#if __GLIBC__ < 2
+        #include <other/libc.h>
+        #endif
+        #if LEVEL < 3 && !NEW && __GNUC__ > 4 && !defined(__clang__)
+        #error too old
+        #endif
+    """,
     "user.cu": "#include <tool.cuh>\n",
     "vendor/tool.cuh": f"#include <cuda_runtime.h>\ninline void tool() {{ {BAD} }}\n",
     "unbuilt.cu": BAD,
