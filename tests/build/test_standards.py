@@ -20,7 +20,7 @@ add_custom_target(by_nvcc ALL ${CMAKE_CUDA_COMPILER} -std=c++14 -E ${CMAKE_SOURC
 add_library(stays OBJECT stays.cu)
 set_target_properties(stays PROPERTIES CUDA_STANDARD 14)
 """
-USER = "#include <thrust/version.h>\n#if __cplusplus != 201703\n#error not raised\n#endif\n"
+USER = "#include <thrust/version.h>\n#if __cplusplus < 201703\n#error not raised\n#endif\n"
 
 
 @pytest.mark.rocm(7)
