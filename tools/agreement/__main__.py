@@ -19,7 +19,7 @@ from pathlib import Path
 
 from pytorch.commands import CHECKOUT, ToolError
 
-from agreement.answers import first_error
+from agreement.answers import MOST_SECONDS, first_error
 from agreement.projects import PROJECTS, Project
 from agreement.sources import FOLDER
 from hipify_cmake.report.progress import progress_bar
@@ -64,6 +64,9 @@ def compare(project: Project, most: int, seed: int, jobs: int) -> Iterator[Compa
         for path, error in zip(
             chosen, pool.map(first_error, [by_path[path] for path in chosen]), strict=True
         ):
+            if error is None:
+                print(f"  left out: {path}: the compiler needs more than {MOST_SECONDS} s", flush=True)
+                continue
             yield Comparison(path, ready[path, by_path[path].target], error.replace(f"{FOLDER}/", ""))
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -10,16 +11,19 @@ from agreement.sources import FOLDER
 from hipify_cmake.verdict.compiling import TO_AN_OBJECT, passes_of
 from hipify_cmake.verdict.project import Unit
 
+# Of processor time, for one pass.
+MOST_SECONDS = 30
 _CACHE = FOLDER / "answers"
 _NO_SAY_AFTER_PREPROCESSING = ("-I", "-isystem", "-D", "/")
 
 
-def first_error(unit: Unit) -> str:
-    """Empty if the unit compiles."""
-    return next(filter(None, (_answer(command, unit.directory) for command in passes_of(unit))), "")
+def first_error(unit: Unit) -> str | None:
+    """Empty if the unit compiles, and None if the compiler takes too long."""
+    answers = (_answer(command, unit.directory) for command in passes_of(unit))
+    return next((answer for answer in answers if answer != ""), "")
 
 
-def _answer(command: list[str], directory: str) -> str:
+def _answer(command: list[str], directory: str) -> str | None:
     stem = [word for word in command if word not in (*TO_AN_OBJECT, "-fsyntax-only")]
     text = subprocess.run([*stem, "-E", "-o", "-"], cwd=directory, capture_output=True, check=False)
     if text.returncode:
@@ -30,7 +34,10 @@ def _answer(command: list[str], directory: str) -> str:
     if not path.exists():
         # Only making code shows that assembly is not the GPU's. Elsewhere a syntax check saves most time.
         wanted = command if _has_own_assembly(text.stdout) else [*stem, "-fsyntax-only"]
-        done = subprocess.run([*wanted, "-Wfatal-errors"], cwd=directory, capture_output=True, check=False)
+        limited = ["prlimit", f"--cpu={MOST_SECONDS}", *wanted, "-Wfatal-errors"]
+        done = subprocess.run(limited, cwd=directory, capture_output=True, check=False)
+        if done.returncode == -signal.SIGKILL or b"Killed" in done.stderr:
+            return None
         _CACHE.mkdir(exist_ok=True)
         path.write_text(_first_error(done.stderr) if done.returncode else "")
     return path.read_text()

@@ -53,7 +53,7 @@ def _python_packages() -> Path:
 PROJECTS = (
     Project("PyPI", "lightgbm", "4.7.0", arguments="-DUSE_CUDA=ON -DBUILD_CLI=OFF"),
     # Its units are the quickest to answer, so it fills up the sample.
-    Project("PyPI", "xgboost", "3.2.0", "cpp_src", "-DUSE_CUDA=ON -DHIPIFY_CUDA_VERSION=12090", units=30),
+    Project("PyPI", "xgboost", "3.2.0", "cpp_src", "-DUSE_CUDA=ON -DHIPIFY_CUDA_VERSION=12090", units=36),
     Project(
         "PyPI",
         "llama-cpp-python",
