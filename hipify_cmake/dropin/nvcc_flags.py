@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 
 from ..errors import UserError
-from ..toolchain.compiler import refuses
+from ..toolchain.compiler import loses_levels, refuses
 from . import nvcc_options as options
 
 _OLD_STANDARD = r"^(-std=(?:c|gnu)\+\+)(?:98|03|0x|11)$"
@@ -74,6 +74,8 @@ def translate(words: Sequence[str], may_be_for_clang: bool = False, compiler: st
             flag.groups = [group for group in flag.groups if group != options.DEBUG_LEVEL.split()]
         if compiler and not is_value and name not in options.SWITCHES and name not in options.CHOICES:
             _drop_refused(flag, compiler)
+        if compiler:
+            _spell_out_levels(flag, compiler)
         # Thrust and CUB take C++11, and their twins do not.
         flag.groups = [[re.sub(_OLD_STANDARD, r"\g<1>14", each) for each in group] for group in flag.groups]
         yield flag
@@ -97,6 +99,13 @@ def _drop_refused(flag: Flag, compiler: str) -> None:
         if not re.fullmatch(options.NEVER_REFUSED, option) and refuses(compiler, *question):
             flag.groups.remove(group)
             flag.dropped[option] = options.HOST_COMPILER
+
+
+def _spell_out_levels(flag: Flag, compiler: str) -> None:
+    for group in flag.groups:
+        level = re.fullmatch(r"-Xarch_\w+ -O([12sg])", " ".join(group))
+        if level and loses_levels(compiler):
+            group[1] = f"--optimize={level[1]}"
 
 
 def _groups(text: str) -> list[list[str]]:

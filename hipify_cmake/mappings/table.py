@@ -115,7 +115,9 @@ class Table:
         return self.choose(row) if row else None
 
     def declares(self, name: bytes, library: str = "hip") -> bool:
-        return name.startswith(OURS) or self._facts.declares(name.rpartition(b"::")[2], library)
+        parts = name.split(b"::")[1:] or [name]  # A member counts only if its class exists too.
+        theirs = (part for part in parts if not part.startswith(OURS))
+        return name.startswith(OURS) or all(self._facts.declares(part, library) for part in theirs)
 
     def choose(self, row: Row) -> bytes | None:
         for alternative in row.targets:

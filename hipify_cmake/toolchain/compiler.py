@@ -38,10 +38,20 @@ def find_compiler(root: str) -> str | None:
 @cache
 def refuses(compiler: str, *option: str) -> bool:
     """Whether clang says that it lacks an option, or ignores it, in a HIP unit."""
+    return bool(_REFUSAL.search(_remarks_on_an_empty_unit(compiler, *option)))
+
+
+@cache
+def loses_levels(compiler: str) -> bool:
+    """Behind -Xarch_host and -Xarch_device, clang 17 takes -O1 and -O2 for options of clang-cl."""
+    jobs = _remarks_on_an_empty_unit(compiler, "-Xarch_host", "-O2", "-###")
+    return '"-cc1"' in jobs and '"-O2"' not in jobs
+
+
+def _remarks_on_an_empty_unit(compiler: str, *options: str) -> str:
     unit = ["-x", "hip", f"--offload-arch={DEFAULT_ARCHITECTURE}", "-nogpuinc", "-nogpulib", os.devnull]
-    command = [compiler, "-fsyntax-only", *unit, *option]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    return bool(_REFUSAL.search(done.stderr))
+    command = [compiler, "-fsyntax-only", *unit, *options]
+    return subprocess.run(command, capture_output=True, text=True, errors="replace").stderr
 
 
 def installed_architectures(root: str) -> list[str]:

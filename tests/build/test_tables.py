@@ -48,8 +48,14 @@ def blas_of(family):
     return "rocblas" if family.endswith(".rocblas") else "hipblas"
 
 
+def rows_in_use(families):
+    """A table without variants loses those names that a hand-kept table has too."""
+    found = (row for family in families for row in rows("names", family))
+    return [row for row in found if "." in row.family or table().row(row.name).family == row.family]
+
+
 def name_checks(families):
-    chosen = ((row, table().choose(row)) for family in families for row in rows("names", family))
+    chosen = ((row, table().choose(row)) for row in rows_in_use(families))
     return [name_check(row, name.decode()) for row, name in chosen if name and name not in NEVER_DECLARED]
 
 

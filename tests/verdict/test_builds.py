@@ -29,7 +29,8 @@ FILES = {
     "ops/plain.cu": f"#include <cache.h>\n#if LEVEL != 2\n{BAD}\n#endif\n",
     "ops/cached.cu": "#include <cache.h>\n",
     "ops/lost.cpp": "#include <string>\n#include <no/such.h>\n",
-    "ops/old.cpp": """#if __GLIBC__ < 2
+    "ops/old.cpp": """#include <cstdlib>
+        #if __GLIBC__ < 2
         #include <other/libc.h>
         #endif
         #if LEVEL < 3 && !NEW && __GNUC__ > 4 && !defined(__clang__)
@@ -43,7 +44,7 @@ FILES = {
 SEEN_WITHOUT_COMPILING = [
     ("core/include/cache.h", 3, "no-twin"),
     ("ops/lost.cpp", 2, "missing-header"),
-    ("ops/old.cpp", 5, "error-directive"),
+    ("ops/old.cpp", 6, "error-directive"),
     ("vendor/tool.cuh", 2, "no-twin"),
 ]
 

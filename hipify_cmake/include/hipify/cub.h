@@ -11,6 +11,12 @@
 #include <hipcub/device/device_for.hpp>
 #endif
 
+#if (HIPCUB_VERSION) < 400000
+namespace hipcub {
+using internal::ThreadReduce;
+}
+#endif
+
 #define HIPIFY_CUB_NS_QUALIFIER ::hipcub
 #define HIPIFY_CUB_MAX(a, b) ((b) > (a) ? (b) : (a))
 #define HIPIFY_CUB_MIN(a, b) ((b) < (a) ? (b) : (a))

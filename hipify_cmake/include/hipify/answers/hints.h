@@ -59,24 +59,23 @@ static inline hipError_t hipify_hipDevicePrimaryCtxSetFlags(hipDevice_t device, 
 }
 
 // No AMD GPU keeps a window of memory in its cache. Before ROCm 7.1 only a graph's node has attributes.
-static inline hipError_t hipify_hipStreamSetAttribute(hipStream_t stream, hipKernelNodeAttrID attribute,
-                                                      const hipKernelNodeAttrValue* value) {
+// CUDA has one type for the attributes of streams and of launches, where ROCm 5 has two.
+static inline hipError_t hipify_hipStreamSetAttribute(hipStream_t stream, unsigned attribute, const void* value) {
   if (value && attribute == hipKernelNodeAttributeAccessPolicyWindow) return hipSuccess;
 #if HIP_VERSION >= 70100000
-  return hipStreamSetAttribute(stream, attribute, value);
+  return hipStreamSetAttribute(stream, (hipStreamAttrID)attribute, (const hipStreamAttrValue*)value);
 #else
   return hipifyFail(hipErrorInvalidValue);
 #endif
 }
 
-static inline hipError_t hipify_hipStreamGetAttribute(hipStream_t stream, hipKernelNodeAttrID attribute,
-                                                      hipKernelNodeAttrValue* value) {
+static inline hipError_t hipify_hipStreamGetAttribute(hipStream_t stream, unsigned attribute, void* value) {
   if (value && attribute == hipKernelNodeAttributeAccessPolicyWindow) {
-    __builtin_memset(&value->accessPolicyWindow, 0, sizeof value->accessPolicyWindow);
+    __builtin_memset(value, 0, sizeof(hipAccessPolicyWindow));
     return hipSuccess;
   }
 #if HIP_VERSION >= 70100000
-  return hipStreamGetAttribute(stream, attribute, value);
+  return hipStreamGetAttribute(stream, (hipStreamAttrID)attribute, (hipStreamAttrValue*)value);
 #else
   return hipifyFail(hipErrorInvalidValue);
 #endif

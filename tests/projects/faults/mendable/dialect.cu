@@ -81,9 +81,8 @@ void count(int n) {
 }
 
 void* skip(void* start, int n) {
-  start++;  // void-arithmetic
   start += n * 4;  // void-arithmetic
-  return n * (n - 1) + start;  // void-arithmetic
+  return start + n * (n - 1);  // void-arithmetic
 }
 
 long after_header(std::istream& in, int header) { return in.tellg() + header; }  // stream-position

@@ -81,9 +81,8 @@ void count(int n) {
 }
 
 void* skip(void* start, int n) {
-  start = (void*)((char*)start + 1);  // void-arithmetic
   start = (void*)((char*)start + (n * 4));  // void-arithmetic
-  return (void*)(n * (n - 1) + (char*)start);  // void-arithmetic
+  return (void*)((char*)start + n * (n - 1));  // void-arithmetic
 }
 
 long after_header(std::istream& in, int header) { return in.tellg() + std::streamoff(header); }  // stream-position
