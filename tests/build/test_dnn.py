@@ -61,6 +61,66 @@ def test_operations_give_the_results_of_cudnn(built):
     assert {ours[case][0] for case in REFUSED} == {"CUDNN_STATUS_NOT_SUPPORTED"}
 
 
+@pytest.fixture(scope="module")
+def by_definition(built):
+    return results(run(built / "operations", "by-definition").stdout)
+
+
+def response_norm(pixels, width):
+    """cuDNN's formula for each pixel's channels, in NCHW order."""
+    behind = (width - 1) // 2
+
+    def divisor(pixel, channel):
+        window = pixel[max(channel - behind, 0) : channel - behind + width]
+        return (2 + 0.5 / width * sum(x * x for x in window)) ** 0.75
+
+    return [pixel[channel] / divisor(pixel, channel) for channel in range(4) for pixel in pixels]
+
+
+def test_reductions_and_lrn_follow_their_definitions(by_definition):
+    pixels, step = [[1, 2, 3, 4], [-1, 0.5, 2, -2]], 1e-6
+
+    def slope(pixel, channel):
+        moved = [x + step * (at == channel) for at, x in enumerate(pixel)]
+        return (sum(response_norm([moved], 3)) - sum(response_norm([pixel], 3))) / step
+
+    wanted = {
+        "add": [-1, -0.5],
+        "mul": [-8, -3],
+        "min": [-4, -3],
+        "max": [2, 2],
+        "amax": [4, 3],
+        "avg": [-1 / 3, -0.5 / 3],
+        "norm1": [7, 5.5],
+        "norm2": [21**0.5, 13.25**0.5],
+        "blended": [-21, -21.75, -18],
+        "argmin": [-4, -3, 1, 0],
+        "one term": [1, -4, 2, -3, 0.5, 2, *[0] * 6],
+        "norm of one term": [1, 4, 2, 3, 0.5, 2],
+        "lrn": response_norm(pixels, 3),
+        "even lrn": response_norm(pixels, 2),
+        "lrn gradient": [-1.5 * slope(pixel, channel) for channel in range(4) for pixel in pixels],
+    }
+    for case, values in wanted.items():
+        assert by_definition[case] == ("CUDNN_STATUS_SUCCESS", pytest.approx(values, abs=2e-4)), case
+
+
+def test_dropout_draws_new_masks_and_descriptors_keep_their_values(by_definition):
+    claims = {case: values for case, (_, values) in by_definition.items() if len(values) == 1}
+    assert len(claims) == 8 and claims == {case: [1] for case in claims}
+
+
+def test_what_miopen_cannot_honour_is_refused(by_definition):
+    failed = {case: status for case, (status, _) in by_definition.items() if "SUCCESS" not in status}
+    lacking = ["mul without zeros", "wide indices", "even lrn gradient", "half lrn", "half lrn gradient"]
+    wrong = ["another shape", "small mask", "wide lrn descriptor", "long sequence"]
+    assert failed == {
+        **dict.fromkeys(lacking, "CUDNN_STATUS_NOT_SUPPORTED"),
+        **dict.fromkeys(wrong, "CUDNN_STATUS_BAD_PARAM"),
+        "too few states": "CUDNN_STATUS_INVALID_VALUE",
+    }
+
+
 def test_a_reduction_replaces_the_gradient_of_a_bias_where_miopen_has_dropped_it(built):
     dropped = {"NO_BIAS_GRADIENT": "1"}
     assert run(built / "operations", env=dropped).stdout == run(built / "operations").stdout
@@ -72,8 +132,14 @@ def test_algorithms_workspaces_and_refusals_reach_miopen_as_planned(built):
 
 
 def test_what_differs_or_is_missing_gets_a_finding(tmp_path):
-    warned = [*sorted(set(WARNED.values())), "CUDNN_DATA_DOUBLE", "CUDNN_ACTIVATION_SWISH"]
+    warned = [
+        *sorted(set(WARNED.values())),
+        "CUDNN_DATA_DOUBLE",
+        "CUDNN_ACTIVATION_SWISH",
+        "cudnnDropoutForward",
+    ]
     refused = ["cudnnBackendExecute", "cudnnRNNForward", "cudnnGetConvolutionForwardAlgorithm"]
+    refused += ["cudnnRNNForwardInference", "cudnnSetRNNDescriptor_v6"]
     names = [*warned, *refused, "CUDNN_NOT_PROPAGATE_NAN", "cudnnConvolutionForward"]
     write(tmp_path, {"uses.cpp": "".join(f"USE({name});\n" for name in names)})
     findings = json.loads(cli("check", tmp_path, "--format", "json", ok=False).stdout)["findings"]

@@ -4,11 +4,13 @@
 
 cudnnHandle_t handle;
 
-int main(int argc, char**) {
+int main(int argc, char** argv) {
   cudaStream_t stream;
   if (cudnnCreate(&handle) != CUDNN_STATUS_SUCCESS || cudaStreamCreate(&stream) != cudaSuccess) return 1;
   cudnnSetStream(handle, stream);
-  if (argc > 1) {
+  if (argc > 1 && argv[1] == std::string("by-definition")) {
+    byDefinition();
+  } else if (argc > 1) {
     choices();
   } else {
     convolutions();

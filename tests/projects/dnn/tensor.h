@@ -113,3 +113,4 @@ extern cudnnHandle_t handle;
 void convolutions();
 void layers();
 void choices();
+void byDefinition();

@@ -5,23 +5,17 @@
 #include <hipify/dnn/activation.h>
 #include <hipify/dnn/arithmetic.h>
 #include <hipify/dnn/convolution_problem.h>
+#include <hipify/dnn/reduction.h>
 
 namespace hipify {
 namespace dnn {
 
 // The sum of each channel, for a MIOpen that no longer implements the gradient of a bias.
 inline void sumChannels(Call& call, const Layout& from, const void* source, const Layout& to, void* target) {
-  if (from.count() == to.count()) return call.copy(to, source, to, target);  // MIOpen refuses a sum of one term.
-  Scoped<miopenReduceTensorDescriptor_t, miopenCreateReduceTensorDescriptor, miopenDestroyReduceTensorDescriptor>
-      sum(call);
-  if (call.ok())
-    call.absorb(miopenSetReduceTensorDescriptor(sum.handle, MIOPEN_REDUCE_TENSOR_ADD, miopenFloat, MIOPEN_PROPAGATE_NAN,
-                                                MIOPEN_REDUCE_TENSOR_NO_INDICES, MIOPEN_32BIT_INDICES));
-  const miopenTensorDescriptor_t terms = call.describe(from), sums = call.describe(to);
-  size_t bytes = 0;
-  call.run(miopenGetReductionWorkspaceSize, sum.handle, terms, sums, &bytes);
-  call.run(miopenReduceTensor, sum.handle, nullptr, size_t(0), call.temporary(bytes), bytes, &call.one, terms, source,
-           &call.zero, sums, target);
+  const hipifyDnnReduceTensorStruct sum = {HIPIFY_DNN_REDUCE_TENSOR_ADD, HIPIFY_DNN_DATA_FLOAT,
+                                           HIPIFY_DNN_PROPAGATE_NAN, HIPIFY_DNN_REDUCE_TENSOR_NO_INDICES,
+                                           HIPIFY_DNN_32BIT_INDICES};
+  Reduction(call, &sum, from, to).run({1, 0}, source, target, {}, {});
 }
 
 // A true convolution is a cross-correlation with the filter mirrored in each spatial axis, and MIOpen has only that.

@@ -11,8 +11,12 @@
 #include <hipify/dnn/batch_norm.h>
 #include <hipify/dnn/convolution.h>
 #include <hipify/dnn/convolution_algorithms.h>
+#include <hipify/dnn/dropout.h>
 #include <hipify/dnn/library.h>
 #include <hipify/dnn/pooling.h>
+#include <hipify/dnn/recurrent.h>
+#include <hipify/dnn/reduction.h>
+#include <hipify/dnn/response_norm.h>
 #include <hipify/dnn/softmax.h>
 #endif
 #include <hipify/library_end.inc>

@@ -105,25 +105,3 @@ miopenStatus_t miopenConvolutionBackwardBias(miopenHandle_t, const void* alpha, 
   expectPlain(alpha, beta);
   return addChannels(__func__, View(dyDesc, dyData).packed(), View(dbDesc, dbData).packed());
 }
-
-miopenStatus_t miopenGetReductionWorkspaceSize(miopenHandle_t, miopenReduceTensorDescriptor_t, Tensor, Tensor,
-                                               size_t* bytes) {
-  *bytes = 40;
-  return miopenStatusSuccess;
-}
-
-miopenStatus_t miopenReduceTensor(miopenHandle_t, miopenReduceTensorDescriptor_t reduction, void*, size_t,
-                                  void* workspace, size_t bytes, const void* alpha, Tensor aDesc, const void* aData,
-                                  const void* beta, Tensor cDesc, void* cData) {
-  miopenReduceTensorOp_t operation;
-  miopenDataType_t type;
-  miopenNanPropagation_t nan;
-  miopenReduceTensorIndices_t indices;
-  miopenIndicesType_t indexType;
-  miopenGetReduceTensorDescriptor(reduction, &operation, &type, &nan, &indices, &indexType);
-  const View a = View(aDesc, aData).packed(), c = View(cDesc, cData).packed();
-  EXPECT(operation == MIOPEN_REDUCE_TENSOR_ADD && c.dims == Index({1, a.dims[1], 1, 1}) && a.count > c.count);
-  EXPECT(bytes >= 40 && origin(workspace, bytes));
-  expectPlain(alpha, beta);
-  return addChannels(__func__, a, c);
-}
