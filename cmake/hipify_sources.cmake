@@ -2,7 +2,7 @@ include_guard(GLOBAL)
 
 # hipify_sources(<target>
 #                [SOURCES <file>...] [GLOB <pattern>...] [EXCLUDE <pattern>...] [BASE_DIR <dir>]
-#                [INCLUDE_DIRS <dir>...] [OVERRIDE_DIR <dir>] [OUTPUT_DIR <dir>]
+#                [INCLUDE_DIRS <dir>...] [OVERRIDES <pattern>...] [OVERRIDE_DIR <dir>...] [OUTPUT_DIR <dir>]
 #                [RULES <file>...] [HOOKS <file>...] [LIBRARIES <name>...]
 #                [BLAS hipblas|rocblas] [WARP_SIZE 32|NATIVE] [PROFILE torch] [ENGINE builtin|perl])
 #

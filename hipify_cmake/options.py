@@ -72,7 +72,9 @@ class Options(Settings):
     base_dir: str
     # Without one, nothing is written.
     output_dir: str = ""
-    override_dir: str = ""
+    override_dirs: tuple[str, ...] = ()
+    # Patterns for the overrides that lie among the sources.
+    overrides: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     globs: tuple[str, ...] = ()
     # Whether no pattern means every C, C++ and CUDA file below `base_dir`.

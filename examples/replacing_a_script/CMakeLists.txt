@@ -5,11 +5,11 @@ include(HipifyTargets)
 hipify_add_library(provider STATIC
   BASE_DIR core/providers
   GLOB "cuda/**"
-  EXCLUDE "cuda/nn/conv.*" "**/*_test.cc"
-  OVERRIDE_DIR amd
+  EXCLUDE "**/*_test.cc"
+  OVERRIDES "rocm/**"
   INCLUDE_DIRS core/providers
   RULES hipify/rules.toml
-  HOOKS hipify/banner.py)
+  HOOKS hipify/hook.py)
 
 add_executable(list_kernels list_kernels.cc)
 target_link_libraries(list_kernels PRIVATE provider)

@@ -2,4 +2,7 @@
 
 #include "rocm/rocm_kernel.h"
 
-int main() { std::printf("%s: %s, %s\n", kRocmProvider, scale_kernel().name, conv_kernel().name); }
+int main() {
+  using namespace rocm;
+  std::printf("%s on device %d: %s, %s\n", kRocmProvider, kDevice, scale_kernel().name, conv_kernel().name);
+}

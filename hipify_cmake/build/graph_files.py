@@ -62,7 +62,7 @@ def write_depfile(state: TreeState, tree: Tree, others: Iterable[str]) -> set[st
     ]
     paths |= settled_folders(options.output_dir, tree.records, counterparts)
     paths.update(tree.scanned, (record.source for record in tree.records.values()))
-    paths.update(others, options.rules, options.hooks, tree.inputs.tool_paths)
+    paths.update(others, options.rules, tree.inputs.hook_files, tree.inputs.tool_paths)
     text = _escape(state.stamp) + ":" + "".join(f" \\\n  {_escape(path)}" for path in sorted(paths)) + "\n"
     if write_if_changed(state.depfile, os.fsencode(text)) and state.make_memory:
         # Make's generator only ever adds to what it has seen.

@@ -14,6 +14,8 @@ from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
 _REPEATED = (
     ("--glob", "globs", "PATTERN", "files to take, as gitignore patterns; default: all C, C++ and CUDA"),
     ("--exclude", "excludes", "PATTERN", "files to leave out, on top of .hipifyignore"),
+    ("--overrides", "overrides", "PATTERN", "hand-written HIP files, which keep their own paths in the tree"),
+    ("--override-dir", "override_dirs", "DIR", "a folder of hand-written HIP files, laid out like the tree"),
     ("--rules", "rules", "FILE", "TOML rules"),
     ("--hooks", "hooks", "FILE", "Python hooks"),
     ("-I", "include_dirs", "DIR", "a folder in which to look for included headers"),
@@ -32,9 +34,9 @@ _SINGLE = {
 
 def add_tree_arguments(parser: ArgumentParser) -> None:
     for flag, name, value, help in _REPEATED:
-        kind = os.path.abspath if value in ("FILE", "DIR") else str
+        # An empty folder for overrides is none, as from an unset variable.
+        kind = os.path.abspath if value in ("FILE", "DIR") and name != "override_dirs" else str
         parser.add_argument(flag, dest=name, metavar=value, help=help, type=kind, action="append", default=[])
-    parser.add_argument("--override-dir", metavar="DIR", help="hand-written HIP files that join the tree")
     for name, help in _SINGLE.items():
         value = "|".join(CHOICES.get(name, ["NUMBER"]))
         parser.add_argument(
@@ -45,18 +47,19 @@ def add_tree_arguments(parser: ArgumentParser) -> None:
 def options_from(arguments: Namespace, folder: str, output: str = "") -> Options:
     """Options for the sources in `folder`, against the ROCm that is installed."""
     base, root = os.path.abspath(folder), find_root()
+    lists = {name: tuple(getattr(arguments, name)) for _, name, _, _ in _REPEATED}
+    lists["override_dirs"] = tuple(dict.fromkeys(map(os.path.abspath, filter(None, lists["override_dirs"]))))
     options = Options(
         base_dir=base,
         output_dir=output and os.path.abspath(output),
-        override_dir=os.path.abspath(arguments.override_dir) if arguments.override_dir else "",
         selects_all=True,
         guessed_dirs=(base, *filter(os.path.isdir, [f"{base}/include"])),
         rocm_includes=(f"{root}/include",) if root else (),
         unit_definitions=tuple(arguments.definitions),
-        **{name: tuple(getattr(arguments, name)) for _, name, _, _ in _REPEATED},  # type: ignore[arg-type]
+        **lists,  # type: ignore[arg-type]
         **{name: getattr(arguments, name) for name in _SINGLE},
     )
-    for path in filter(None, (options.override_dir, *options.include_dirs)):
+    for path in (*options.override_dirs, *options.include_dirs):
         if not os.path.isdir(path):
             raise UserError(f"{path}: there is no such folder. Correct its name.")
     return replace(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from bisect import bisect_left
+from functools import cached_property
 from itertools import chain
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 DROP = b"-"
+_KEPT = b"# Kept: "
 OURS = (b"hipify", b"HIPIFY", b"::hipify")
 # These come last and win over the generated rows.
 HAND_KEPT = ("compat", "warp", "torch")
@@ -61,6 +63,7 @@ class Rows:
     def __init__(self, folder: str, variants: Collection[str], hand_kept_only: bool = False) -> None:
         self._families: list[tuple[str, list[bytes]]] = []
         self._rows: dict[bytes, Row | None] = {}
+        self._lists_of_kept: list[bytes] = []
         families = [name[:-4] for name in os.listdir(f"{FOLDER}/{folder}") if name.endswith(".tsv")]
         for family in sorted(families, key=lambda name: (not name.startswith(HAND_KEPT), name)):
             variant = family.partition(".")[2]
@@ -69,7 +72,13 @@ class Rows:
             with open(f"{FOLDER}/{folder}/{family}.tsv", "rb", buffering=0) as file:
                 lines = sorted(file.readall().split(b"\n"))
             self._families.append((family, lines[bisect_left(lines, b"$") :]))  # Comments sort before names.
+            self._lists_of_kept.append(_first_with(lines, _KEPT).removeprefix(_KEPT))
         self._all = sorted(chain.from_iterable(lines for _, lines in self._families))
+
+    @cached_property
+    def kept(self) -> frozenset[bytes]:
+        """NVIDIA's names that need no row, because ROCm has them too."""
+        return frozenset(b" ".join(self._lists_of_kept).split())
 
     def get(self, name: bytes) -> Row | None:
         if name not in self._rows:

@@ -14,9 +14,9 @@ from ..toolchain.libraries import LIBRARIES
 from ..toolchain.perl import find_perl
 from .survey import Properties, Survey
 
-_SINGLE = ("BASE_DIR", "OVERRIDE_DIR", "OUTPUT_DIR", "BLAS", "WARP_SIZE", "PROFILE", "ENGINE")
+_SINGLE = ("BASE_DIR", "OUTPUT_DIR", "BLAS", "WARP_SIZE", "PROFILE", "ENGINE")
 _PATH_LISTS = ("INCLUDE_DIRS", "RULES", "HOOKS")
-_LISTS = ("SOURCES", "GLOB", "EXCLUDE", *_PATH_LISTS, "LIBRARIES")
+_LISTS = ("SOURCES", "GLOB", "EXCLUDE", "OVERRIDES", "OVERRIDE_DIR", *_PATH_LISTS, "LIBRARIES")
 _TYPES = ("STATIC", "SHARED", "MODULE", "OBJECT")
 
 
@@ -50,6 +50,8 @@ class Arguments:
             "base_dir": self.base_dir,
             "globs": tuple(self.lists["GLOB"]),
             "excludes": tuple(self.lists["EXCLUDE"]),
+            "overrides": tuple(self.lists["OVERRIDES"]),
+            "override_dirs": tuple(dict.fromkeys(self.lists["OVERRIDE_DIR"])),
         }
 
 
@@ -70,10 +72,10 @@ def drop_in_arguments(survey: Survey) -> Arguments:
     call["ARGUMENTS"] = project["DROP_IN_ARGUMENTS"] if project["IS_DROP_IN"] else ""
     arguments = read_call(call)
     given = {keyword for keyword, value in (arguments.single | arguments.lists).items() if value}
-    if given & {"SOURCES", "GLOB", "OUTPUT_DIR", "OVERRIDE_DIR"}:
+    if given & {"SOURCES", "GLOB", "OUTPUT_DIR", "OVERRIDES", "OVERRIDE_DIR"}:
         raise UserError(
             "HIPIFY_DROP_IN_ARGUMENTS hold for every target, so they cannot have SOURCES, GLOB, "
-            "OUTPUT_DIR or OVERRIDE_DIR. Give those to hipify_target."
+            "OUTPUT_DIR, OVERRIDES or OVERRIDE_DIR. Give those to hipify_target."
         )
     return arguments
 
@@ -117,7 +119,7 @@ def _read(arguments: Arguments, text: str) -> None:
                 raise _unknown(item, arguments.command)
             if keyword == "LIBRARIES":
                 require_choice("a name in LIBRARIES", item, LIBRARIES, ignore_case=False)
-    for keyword in ("RULES", "HOOKS"):
+    for keyword in ("RULES", "HOOKS", "OVERRIDE_DIR"):
         lists[keyword] = [_absolute(path, arguments.source_dir) for path in lists[keyword]]
     folders = [re.sub(r"^\$<BUILD_INTERFACE:([^<>]*)>$", r"\1", folder) for folder in lists["INCLUDE_DIRS"]]
     if any("$<" in folder for folder in folders):

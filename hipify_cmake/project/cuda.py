@@ -2,10 +2,13 @@
 
 import os
 from dataclasses import replace
-from pathlib import Path
+from itertools import filterfalse
 
 from ..tree.files import UNIT_SUFFIXES, suffix
+from ..tree.inputs import Inputs
+from ..tree.selection import Selector
 from . import watch
+from .arguments import options_of
 from .model import Project, Tree
 from .sources import select_files, under_conditions
 
@@ -21,9 +24,10 @@ def attach_originals(project: Project, tree: Tree) -> None:
         plan.add_usage(name, "LINK_LIBRARIES", survey.installed[library])
     tree.options = replace(tree.options, include_dirs=())
     select_files(project, tree)
+    originals = filterfalse(tree.layout.is_override, tree.selection.selected.values())
     sources = [
         source
-        for source in (*tree.selection.selected.values(), *_replaced_units(project, tree))
+        for source in dict.fromkeys((*originals, *_replaced_units(project, tree)))
         if project.units.language(name, source) not in ("", "HIP") or source in survey.generated
     ]
     plan.append(
@@ -33,12 +37,15 @@ def attach_originals(project: Project, tree: Tree) -> None:
 
 def _replaced_units(project: Project, tree: Tree) -> list[str]:
     """Where an excluded file has an override, NVIDIA needs the original in its place."""
-    folder = tree.arguments.single.get("OVERRIDE_DIR")
-    if not folder:
+    for_amd = options_of(tree.arguments, project.survey)
+    if not (for_amd.overrides or for_amd.override_dirs):
         return []
-    watch.watch_overrides(project.plan, folder)
-    originals = (Path(tree.options.base_dir, path.relative_to(folder)) for path in Path(folder).rglob("*"))
-    return sorted(str(path) for path in originals if suffix(str(path)) in UNIT_SUFFIXES and path.is_file())
+    inputs = Inputs(replace(for_amd, hooks=()))
+    layout, selector = inputs.layout, Selector(inputs)
+    twins = [layout.twin(path) for path in selector.overrides() if suffix(path) in UNIT_SUFFIXES]
+    watch.watch_selection(project.plan, inputs, selector)
+    originals = {path for twin in twins for path in (f"{for_amd.base_dir}/{twin}", *layout.sources_of(twin))}
+    return sorted(path for path in originals if os.path.isfile(path) and not layout.is_override(path))
 
 
 def use_cuda(project: Project, name: str) -> None:

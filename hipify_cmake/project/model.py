@@ -126,7 +126,7 @@ class Project:
         if known is not arguments:
             known.single |= arguments.single
             for keyword, items in arguments.lists.items():
-                if known.command == "hipify_target" or keyword != "EXCLUDE":
+                if known.command == "hipify_target" or keyword not in ("EXCLUDE", "OVERRIDES"):
                     known.lists[keyword] += items
 
     def _convert(self, name: str) -> None:
@@ -181,7 +181,7 @@ class Project:
         )
         if self.survey.platform == "nvidia":  # Overrides are HIP, and rules and hooks make HIP.
             options = replace(
-                options, override_dir="", rules=(), hooks=(), skipped_dirs=(options.override_dir,)
+                options, override_dirs=(), rules=(), hooks=(), skipped_dirs=options.override_dirs
             )
         named, others = self.units.named_by(target, arguments)
         layout = Inputs(options).layout

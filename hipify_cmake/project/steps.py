@@ -66,7 +66,7 @@ def add_comparison(project: Project, name: str, trees: list[Tree]) -> None:
 
     def way(tree: Tree) -> object:
         options = tree.options
-        files = (*options.rules, *options.hooks, options.override_dir)
+        files = (*options.rules, *options.hooks, *options.override_dirs, *options.overrides)
         return files, any(files) and options.base_dir, *(getattr(options, name) for name in CHOICES)
 
     if len(set(map(way, trees))) < 2:

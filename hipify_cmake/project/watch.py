@@ -19,8 +19,8 @@ def watch_selection(plan: Plan, inputs: Inputs, selector: Selector) -> None:
         plan.call("file", "GLOB", "unused", "CONFIGURE_DEPENDS", pattern)
     for pattern in recursive:
         plan.call("file", "GLOB_RECURSE", "unused", "FOLLOW_SYMLINKS", "CONFIGURE_DEPENDS", pattern)
-    if options.override_dir:
-        watch_overrides(plan, options.override_dir)
+    for folder in options.override_dirs:
+        watch_overrides(plan, folder)
     plan.watch_files(*options.rules, *filter(None, [inputs.exclusions.ignore_file]))
 
 

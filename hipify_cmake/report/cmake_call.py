@@ -25,7 +25,8 @@ def cmake_call(summary: Summary) -> str:
         "GLOB": [*(options.globs or ["**"]), *(f"!{_exact_pattern(path)}" for path in fragments)],
         "EXCLUDE": [*options.excludes, *map(_exact_pattern, inside)],
         "INCLUDE_DIRS": map(relative, dict.fromkeys([*options.include_dirs, *implied])),
-        "OVERRIDE_DIR": map(relative, filter(None, [options.override_dir])),
+        "OVERRIDES": options.overrides,
+        "OVERRIDE_DIR": map(relative, options.override_dirs),
         "RULES": map(relative, options.rules),
         "HOOKS": map(relative, options.hooks),
     }

@@ -25,14 +25,14 @@ def apply_rules(source: Source, user_names: Collection[bytes]) -> None:
                 (source.result.facts if outcome.is_compared else source.result.defines).add(outcome.line)
             elif isinstance(outcome, Finding):
                 if outcome.place.start not in shielded:
-                    _report(source, outcome)
+                    report(source, outcome)
             elif outcome.start not in shielded:
                 edits.setdefault(outcome, rule.title)
     if edits:
         _add_edits(source, edits)
 
 
-def _report(source: Source, finding: Finding) -> None:
+def report(source: Source, finding: Finding) -> None:
     # Tokens are read as Latin-1, and most files are UTF-8.
     message = finding.message.encode("latin-1", "replace").decode(errors="replace")
     severity = finding.severity or finding.code.severity

@@ -5,9 +5,11 @@ import re
 from ..mappings import unsupported
 from ..mappings.table import Row, Table
 from . import hip_branches, macros
+from .checks.ported_warps import sets_width
 from .codes import all_codes, features
 from .codes import names as codes
 from .codes.code import WARNING
+from .codes.compat import PORTED_WARP
 from .name_patterns import COMMON_BEGINNINGS, WORD
 from .own_types import own_types
 from .registry import scanned_names
@@ -95,6 +97,7 @@ class Names:
             replacement, rule = self._rules.names[name]
             source.result.used_rules.add(rule)
             source.replace(start, end, replacement)
+            _check_width(source, start, name, replacement)
         elif name in macros.EMULATED or name == macros.OLD_PLATFORM:
             _emulate(source, start, end, name)
         elif self._is_qualifier(name) and (after := self._qualified(source, start, name)):
@@ -165,6 +168,13 @@ class Names:
             rule = self._rules.names.get(name)
             target = rule[0] if rule else macros.EMULATED.get(name) or self._table.target(name)
             source.replace(*match.span(), target + b"".join(splices) if target else match[0])
+
+
+def _check_width(source: Source, start: int, name: bytes, replacement: bytes) -> None:
+    old, new = name.decode(errors="replace"), replacement.decode(errors="replace").strip("() ")
+    if source.settings.warp_size == "32" and sets_width(old, new) and source.is_first(name, start):
+        message = f"a rule makes {old} the wavefront's width, but translated code has warps of 32 lanes"
+        source.report(PORTED_WARP, start, message)
 
 
 def _has_split_word(data: bytes) -> bool:

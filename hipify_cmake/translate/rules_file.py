@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from ..errors import UserError, suggest
 from .codes import all_codes
 from .patterns import Pattern, Patterns
-from .rules import Replacement, Rules
+from .rules import Rename, Replacement, Rules
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -18,6 +18,7 @@ else:
     import tomli as tomllib
 
 _IDENTIFIER = re.compile(r"[^\W\d]\w*")
+_ONE_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 
 
 def read_rules(path: str, text: str, rules: Rules) -> None:
@@ -52,6 +53,7 @@ class _Reader:
             "names": self._names,
             "includes": self._includes,
             "paths": self._paths,
+            "rename": self._rename,
             "replace": self._replace,
             "ignore": self._ignore,
         }
@@ -138,6 +140,22 @@ class _Reader:
             if not old or ".." in new.split("/") or "\0" in new:
                 self._fail(old, f"[paths] '{old}' = '{new}' must replace some text and stay inside the tree.")
             self._rules.paths.append((old, new, self._number(old, f"[paths] '{old}'")))
+
+    def _rename(self, value: object) -> None:
+        for entry in self._entries("rename", value, ["part", "with", "files"]):
+            if "part" not in entry or "with" not in entry:
+                self._fail("rename", "[[rename]] needs 'part' and 'with'.")
+            part, new = self._string("part", entry["part"]), self._string("with", entry["with"])
+            if not _ONE_WORD.fullmatch(part):
+                self._fail(
+                    "part",
+                    f"{part!r} is not one word of an identifier, such as 'cuda' in kCudaDevice. "
+                    "Use [names] for a whole identifier, or [[replace]] for other text.",
+                )
+            if not (new.isascii() and _IDENTIFIER.fullmatch(new)):
+                self._fail("with", f"{new!r} cannot begin an identifier. Use letters, digits and '_' only.")
+            number = self._number("part", f"[[rename]] '{part}'")
+            self._rules.renames.append(Rename(number, part, new, self._files(entry)))
 
     def _replace(self, value: object) -> None:
         for entry in self._entries("replace", value, ["text", "regex", "with", "files"]):

@@ -1,4 +1,4 @@
-"""Translates one file: the `before` hooks, names and includes, `[[replace]]`, the `after` hooks."""
+"""Translates one file: the hooks' `before`, names and includes, `[[rename]]`, `[[replace]]`, `after`."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -7,13 +7,18 @@ from ..errors import UserError
 from ..mappings.table import Table
 from . import macros
 from .branches import Branches, Evaluator
+from .checks import ported_warps
+from .codes.compat import PORTED_WARP
 from .codes.names import PERL_WARNING
-from .dispatch import apply_rules
+from .dispatch import apply_rules, report
+from .file import File
 from .hooks import Hook
 from .includes import Includes
 from .markers import restore_off_regions
 from .names import Names
-from .result import Resolver, Result
+from .our_names import OurNames
+from .parts import Parts
+from .result import Finding, Resolver, Result
 from .rules import Rules
 from .scanner import BLANK_BOM, BOM, Scanner
 from .settings import Settings
@@ -27,7 +32,7 @@ _BYTES_BEFORE_TUNING = 40_000
 
 
 class Translator:
-    """`engine`, if given, renames what the table leaves."""
+    """`engine`, if given, renames what the table leaves. `unit_definitions` are those of any unit."""
 
     def __init__(
         self,
@@ -37,10 +42,13 @@ class Translator:
         library_of_header: Callable[[str], str | None],
         hooks: Sequence[Hook] = (),
         engine: Engine | None = None,
+        unit_definitions: Collection[str] = (),
     ) -> None:
         self._settings, self._table, self._rules = settings, table, rules
         self._hooks, self._engine = hooks, engine
         self._names = Names(table, rules)
+        definitions = (*settings.definitions, *unit_definitions)
+        self._parts = Parts(table, rules, definitions, settings.profile == "torch")
         self._includes = Includes(rules, library_of_header)
         self._scanner: Scanner | None = None
         self._bytes_before_tuning = _BYTES_BEFORE_TUNING
@@ -60,14 +68,22 @@ class Translator:
         return self._scanner
 
     def translate(
-        self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes] = (), verbatim: bool = False
+        self,
+        data: bytes,
+        path: str,
+        resolve: Resolver,
+        own: Collection[bytes] = (),
+        verbatim: bool = False,
+        is_override: bool = False,
     ) -> Result:
         """`path` is for hooks and rules. A `verbatim` file is HIP already: only its includes are followed."""
         if verbatim:
             source = self._scan(data, path, resolve, own, verbatim=True)
             source.result.data = apply_edits(data, source.all_edits())
-            return source.finish()
+            source.finish().findings += self._ported_warps(data, path) if is_override else []
+            return source.result
 
+        original = data
         for hook in self._hooks:
             data = _keep_off_regions(data, hook.call("before", data, path), path, hook.path)
         source = self._scan(data, path, resolve, own)
@@ -75,36 +91,68 @@ class Translator:
         renamed = (
             self._run_engine(source, data, path) if self._engine else apply_edits(data, source.all_edits())
         )
+        if self._rules.renames:
+            renamed = self._parts.rename(data, renamed, path, result.used_rules)
         result.data = renamed
+        if self._hooks or self._rules.replacements:
+            self._rewrite(result, OurNames(data, renamed), path)
+        if result.data != renamed:
+            self._follow_rewritten(result, renamed, path, resolve)
+        if result.used_rules or data != original or result.data != renamed:
+            result.findings += self._warps_ported_by_rules(original, result.data, path)
+        return result
+
+    def _rewrite(self, result: Result, ours: OurNames, path: str) -> None:
         for rule in self._rules.replacements_for(path):
-            replaced = _keep_off_regions(result.data, rule.apply(result.data), path, rule.place)
+            replaced = _keep_off_regions(result.data, rule.apply(result.data, ours), path, rule.place)
             if replaced != result.data:
                 result.data = replaced
                 result.used_rules.add(rule.number)
         for hook in self._hooks:
             result.data = _keep_off_regions(
-                result.data, hook.call("after", result.data, path), path, hook.path
+                result.data, hook.call("after", result.data, path, ours), path, hook.path
             )
-        if result.data != renamed:
-            self._follow_rewritten(result, renamed, path, resolve)
-        return result
 
-    def _scan(
-        self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes], verbatim: bool = False
-    ) -> Source:
+    def _ported_warps(self, data: bytes, path: str) -> list[Finding]:
+        """Reads all of a text as hand-written HIP."""
+        if self._settings.warp_size != "32" or not ported_warps.may_be_in(data):
+            return []
+        source = self._read(data, path, (), verbatim=True)
+        for finding in ported_warps.in_hip_code(File(source, ())):
+            report(source, finding)
+        return source.finish().findings
+
+    def _warps_ported_by_rules(self, original: bytes, rewritten: bytes, path: str) -> list[Finding]:
+        if not (findings := self._ported_warps(rewritten, path)):
+            return []
+        # A rule may have moved a line of the original, or changed a name in it.
+        known = self._ported_warps(original, path)
+        lines, messages = {finding[2] for finding in known}, {finding[4] for finding in known}
+        return [
+            (PORTED_WARP.name, severity, line, column, f"after the rules and hooks, {message}", None, False)
+            for _, severity, line, column, message, _, _ in findings
+            if line not in lines and message not in messages
+        ]
+
+    def _read(self, data: bytes, path: str, own: Collection[bytes], verbatim: bool) -> Source:
         # Lines that end in CR alone, and a byte order mark, are read as plain text at the same offsets.
-        if lacks_line_feeds := b"\n" not in data:
+        if b"\n" not in data:
             data = data.replace(b"\r", b"\n")
         if data.startswith(BOM):
             data = BLANK_BOM + data[len(BOM) :]
         tokens = self._scanner_for(len(data)).scan(data)
         branches = Branches(data, tokens.directives, self._evaluator, path.lower().endswith(".cu"))
-        source = Source(data, tokens, path, self._settings, self._table, branches, verbatim, own)
+        return Source(data, tokens, path, self._settings, self._table, branches, verbatim, own)
+
+    def _scan(
+        self, data: bytes, path: str, resolve: Resolver, own: Collection[bytes], verbatim: bool = False
+    ) -> Source:
+        source = self._read(data, path, own, verbatim)
         self._includes.translate(source, resolve, own)
         if not verbatim:
             self._names.translate(source)
             apply_rules(source, self._rules.names)
-        if lacks_line_feeds:  # An edit may have copied line ends.
+        if b"\n" not in data:  # An edit may have copied line ends.
             source.edits = [(start, end, text.replace(b"\n", b"\r")) for start, end, text in source.edits]
         return source
 

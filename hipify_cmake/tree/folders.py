@@ -39,7 +39,7 @@ class Folders:
         options = self._options
         if not os.path.isdir(top) or self.is_written_by_builds(top):
             return []
-        skipped = {options.output_dir, options.override_dir, options.binary_dir, *options.skipped_dirs}
+        skipped = {options.output_dir, *options.override_dirs, options.binary_dir, *options.skipped_dirs}
         listing = walk(top, skipped, lambda folder: os.access(folder, os.R_OK))
         headers = [path for path in listing.files if is_header(path) or suffix(path) == ".def"]
         if len(headers) > MOST_HEADERS:

@@ -18,6 +18,7 @@ from ..translate.translator import Translator
 from .exclusions import Exclusions
 from .files import read_source, read_text, signature
 from .layout import Layout
+from .neighbours import neighbours_of
 
 PACKAGE = Path(os.path.abspath(__file__)).parents[1]
 
@@ -45,9 +46,17 @@ class Inputs:
 
     @cached_property
     def translator(self) -> Translator:
-        hooks = [Hook(path, read_source(path)[0]) for path in self.options.hooks]
+        hooks = [Hook(path, read_source(path)[0], self.hook_files) for path in self.options.hooks]
         engine = partial(run_perl, self.options.perl) if self.options.engine == "perl" else None
-        return Translator(self.settings, self.table, self.rules, self.rocm.library_of_header, hooks, engine)
+        library_of_header, definitions = self.rocm.library_of_header, self.options.unit_definitions
+        return Translator(
+            self.settings, self.table, self.rules, library_of_header, hooks, engine, definitions
+        )
+
+    @cached_property
+    def hook_files(self) -> list[str]:
+        """The hooks, and the modules beside them that they import."""
+        return [path for hook in self.options.hooks for path in (hook, *neighbours_of(hook))]
 
     def is_toolkit_header(self, name: str) -> bool:
         return self.table.includes.get(os.fsencode(name)) is not None
@@ -66,6 +75,7 @@ class Inputs:
         """Changes whenever an unchanged source could be translated differently."""
         options = self.options
         facts = [options.base_dir, options.engine, options.is_shared, self.settings, self.replaced]
-        facts += [(path, read_source(path)[0]) for path in (*options.rules, *options.hooks)]
+        facts += [(path, read_source(path)[0]) for path in (*options.rules, *self.hook_files)]
+        facts += [options.overrides, options.override_dirs, self.rules.renames and options.unit_definitions]
         facts += [(path, signature(os.stat(path))) for path in self.tool_paths]
         return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]

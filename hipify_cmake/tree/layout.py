@@ -2,10 +2,12 @@
 
 import os
 from functools import cache
+from itertools import filterfalse
 
 from ..errors import UserError
 from ..options import Options
 from ..translate.rules import Rules
+from .exclusions import patterns_of
 from .files import is_below
 
 # Files outside BASE_DIR get places that do not depend on where the project or its build folder is.
@@ -14,7 +16,10 @@ _PARENT, _BUILD = "__", "__build"
 
 class Layout:
     def __init__(self, options: Options, rules: Rules) -> None:
-        self._base, self._overrides = options.base_dir.rstrip("/") + "/", options.override_dir
+        self._base = options.base_dir.rstrip("/") + "/"
+        # Of two that are nested, the inner one holds its files.
+        self._override_dirs = sorted(options.override_dirs, reverse=True)
+        self.override_patterns = patterns_of(options, options.overrides)
         self._build, self._renames = options.binary_dir, rules.paths
         self._output = options.output_dir
         self._base_in_build = is_below(options.base_dir, self._build)
@@ -30,7 +35,14 @@ class Layout:
         return path.startswith(self._base) and (self._base_in_build or not is_below(path, self._build))
 
     def is_override(self, source: str) -> bool:
-        return is_below(source, self._overrides)
+        return bool(self._override_dir(source)) or self.is_override_in_place(source)
+
+    def is_override_in_place(self, source: str) -> bool:
+        patterns = self.override_patterns
+        return bool(patterns.patterns) and self.is_in_base(source) and patterns.selects(self.relative(source))
+
+    def _override_dir(self, path: str) -> str:
+        return next((folder for folder in self._override_dirs if is_below(path, folder)), "")
 
     def _twin(self, source: str) -> str:
         twin = self._place(source)
@@ -46,19 +58,22 @@ class Layout:
         return os.path.join(self._output, self.twin_folder(folder)).rstrip("/")
 
     def sources_of(self, twin: str) -> list[str]:
-        """The existing files below BASE_DIR that land on a twin."""
+        """The existing originals below BASE_DIR that land on a twin."""
         candidates = [twin]
         for old, new, _ in reversed(self._renames):
             if new and len(candidates) < 64:
                 candidates += [path.replace(new, old) for path in candidates if new in path]
-        sources = (self._base + path for path in dict.fromkeys(candidates))
+        sources = filterfalse(
+            self.is_override_in_place, (self._base + path for path in dict.fromkeys(candidates))
+        )
         return [source for source in sources if os.path.isfile(source) and self._place(source) == twin]
 
     def _place(self, path: str) -> str:
-        if self.is_override(path):
-            return path[len(self._overrides) + 1 :]
+        if folder := self._override_dir(path):
+            return path[len(folder) + 1 :]
         if self.is_in_base(path):
-            return self._rename(path[len(self._base) :]) if self._renames else path[len(self._base) :]
+            stays = not self._renames or (not path.endswith("/") and self.is_override_in_place(path))
+            return path[len(self._base) :] if stays else self._rename(path[len(self._base) :])
         if is_below(path, self._build):
             return _BUILD + path[len(self._build) :]
         parts = os.path.relpath(path, self._base).split("/")

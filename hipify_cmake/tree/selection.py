@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..errors import UserError
 from ..options import Options
-from ..translate.patterns import Pattern
+from ..translate.patterns import Pattern, Patterns
 from .exclusions import patterns_of
 from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, is_below, is_header, suffix
 from .inputs import Inputs
@@ -43,7 +43,12 @@ class Selector:
     def __init__(self, inputs: Inputs) -> None:
         self._options, self._layout, self._exclusions = inputs.options, inputs.layout, inputs.exclusions
         options = inputs.options
-        self._skipped = {options.output_dir, options.override_dir, options.binary_dir, *options.skipped_dirs}
+        self._skipped = {
+            options.output_dir,
+            *options.override_dirs,
+            options.binary_dir,
+            *options.skipped_dirs,
+        }
         self._globs = patterns_of(options, options.globs) if options.globs else None
         self.suffixes = set(UNIT_SUFFIXES | HEADER_SUFFIXES)
         # What was walked, for whoever has to notice new files there.
@@ -53,17 +58,25 @@ class Selector:
         """The build generates the `awaited` files before it translates, and the `withheld` ones whenever."""
         options, layout, selection = self._options, self._layout, Selection()
         check_folders(options)
+        named = set()
         for source in dict.fromkeys([*options.sources, *self._globbed()]):
             if is_below(source, options.output_dir):
                 raise UserError(
                     f"{source} lies in the output folder {options.output_dir}. Choose another one."
                 )
-            if source not in self._exclusions:
+            if layout.is_override_in_place(source):
+                named.add(source)
+            elif source not in self._exclusions:
                 claim(selection.selected, layout.twin(source), source)
-        has_overrides = os.path.isdir(options.override_dir)
-        for path in walk(options.override_dir, self._skipped).files if has_overrides else ():
-            selection.overrides[twin := layout.twin(path)] = path
-            if twin in selection.selected or suffix(twin) in self.suffixes:
+        for path in self.overrides():
+            twin = layout.twin(path)
+            is_selected = twin in selection.selected or suffix(twin) in self.suffixes or path in named
+            other = selection.overrides.setdefault(twin, path)
+            if is_selected and other != path:
+                raise UserError(
+                    f"{other} and {path} are both overrides of {twin}. Remove one, or leave out its folder."
+                )
+            if is_selected:
                 selection.selected[twin] = path
         for folder in options.include_dirs:
             selection.include_dirs[layout.twin_folder(folder)] = folder
@@ -74,6 +87,13 @@ class Selector:
             message = f"the pattern '{pattern.text}' matches nothing in {options.base_dir}"
             selection.unused_patterns.append((pattern.origin, pattern.line, message))
         return selection
+
+    def overrides(self) -> list[str]:
+        """No exclusion holds for them: a pattern for an original often fits its override too."""
+        folders = filter(os.path.isdir, self._options.override_dirs)
+        in_folders = [path for folder in folders for path in walk(folder, self._skipped).files]
+        in_place = filter(self._layout.is_override_in_place, self._candidates(self._layout.override_patterns))
+        return [*in_folders, *in_place]
 
     def _walk(self, top: str) -> list[str]:
         if top not in self.listings:
@@ -94,6 +114,14 @@ class Selector:
         self.suffixes.update(
             end for p in positive if (end := suffix(p.body))[1:].isalnum() and not p.folders_only
         )
+        relative = self._layout.relative
+        files = [path for path in self._candidates(self._globs) if suffix(path) in self.suffixes]
+        return [path for path in files if self._globs.selects(relative(path))]
+
+    def _candidates(self, patterns: Patterns) -> list[str]:
+        """The files of the folders in which the patterns can match."""
+        base = self._options.base_dir
+        positive = [pattern for pattern in patterns.patterns if not pattern.negated]
         tops = sorted({os.path.normpath(os.path.join(base, pattern.fixed_folder)) for pattern in positive})
         files = []
         for top in tops:
@@ -101,10 +129,7 @@ class Selector:
             is_skipped = any(is_below(top, folder) and not is_below(base, folder) for folder in self._skipped)
             if is_below(top, base) and not is_covered and not is_skipped:
                 files += self._walk(top)
-        relative = self._layout.relative
-        return [
-            path for path in files if suffix(path) in self.suffixes and self._globs.selects(relative(path))
-        ]
+        return files
 
     def _offer(self, selection: Selection, folder: str, files: list[str]) -> None:
         layout = self._layout
@@ -114,7 +139,7 @@ class Selector:
             if twin not in selection.overrides and source in self._exclusions:
                 continue
             if twin not in selection.selected:
-                claim(selection.offered, twin, source)
+                claim(selection.offered, twin, selection.overrides.get(twin, source))
             selection.public[source] = twin
             if twin_folder and not is_below(twin, twin_folder):
                 stand_in = twin_folder + source[len(folder.rstrip("/")) :]
@@ -127,7 +152,7 @@ class Selector:
             base = self._options.base_dir
             for path in (self.listings.get(base) or walk(base, self._skipped, self._enters)).files:
                 _ = path in self._exclusions
-        lists = [*lists, self._globs] if self._globs else lists
+        lists = [*lists, *filter(None, [self._globs]), self._layout.override_patterns]
         return [pattern for patterns in lists for pattern in patterns.patterns if not pattern.matched]
 
 
@@ -136,17 +161,20 @@ def check_folders(options: Options) -> None:
         raise UserError(
             f"{options.base_dir}: there is no such folder. Name the folder that holds the sources."
         )
+    for path in filter(os.path.isfile, options.override_dirs):
+        raise UserError(f"{path}: this is a file, and no override folder. Name it with OVERRIDES.")
     if not options.output_dir:
         return
     output = os.path.realpath(options.output_dir)
-    for folder in filter(None, (options.base_dir, options.override_dir, *options.include_dirs)):
+    for folder in (options.base_dir, *options.override_dirs, *options.include_dirs):
         if is_below(os.path.realpath(folder), output):
             raise UserError(
                 f"{options.output_dir}: this output folder holds your sources ({folder}). "
                 "Choose a folder of its own."
             )
-    if options.override_dir and is_below(options.base_dir, options.override_dir):
-        raise UserError(
-            f"{options.override_dir}: this override folder holds the sources. "
-            "Give overrides a folder of their own."
-        )
+    for folder in options.override_dirs:
+        if is_below(options.base_dir, folder):
+            raise UserError(
+                f"{folder}: this override folder holds the sources. "
+                "Give overrides a folder of their own, or name them with OVERRIDES or --overrides."
+            )

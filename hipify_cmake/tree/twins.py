@@ -61,6 +61,7 @@ def translate_file(job: Job, inputs: Inputs, search: Search) -> tuple[Result, Re
             lambda name, quoted: search.find(job.source, name, quoted).resolution,
             {name.encode() for name in job.own},
             verbatim=inputs.layout.is_override(job.source) or suffix(job.source) == ".hip",
+            is_override=inputs.layout.is_override(job.source),
         ), record
     except MemoryError:
         pass  # The message needs the memory that the traceback holds.

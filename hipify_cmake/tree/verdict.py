@@ -91,6 +91,6 @@ class Verdict:
         # A rule that a later file replaces is not rotten.
         live = {number for _, number in (*rules.names.values(), *rules.includes.values())}
         live |= {rule[2] for rule in (*rules.paths, *rules.ignores)}
-        live |= {rule.number for rule in rules.replacements}
+        live |= {rule.number for rule in rules.replacements} | {rule.number for rule in rules.renames}
         for path, line, rule in (rules.places[number] for number in sorted(live - self._used_rules)):
             self.add(Finding(path, "unused-rule", WARNING, line, 1, f"the rule {rule} matches nothing"))

@@ -55,14 +55,17 @@ def test_hipify_target_leaves_a_cuda_target_as_it_is(project, nvcc, tmp_path):
 
 def test_overrides_and_rules_are_for_amd_only(project, nvcc):
     body = """
-        hipify_add_executable(x GLOB "*.cpp" "*.hip" EXCLUDE b.cpp OVERRIDE_DIR amd RULES rules.toml)
+        hipify_add_executable(x GLOB "*.cpp" "*.hip" EXCLUDE b.cpp /cuda/ OVERRIDE_DIR amd
+          OVERRIDES "rocm/**" RULES rules.toml)
         hipify_add_library(y SOURCES b.cpp LIBRARIES rccl)
         message(STATUS "found: ${HIPIFY_hipblas_FOUND} ${HIPIFY_hipcub_FOUND} ${HIPIFY_rccl_FOUND}")
     """
     files = {
         "a.cpp": "#include <cuda_runtime_api.h>\nint b();\nint main() { return b() + cudaSuccess; }\n",
-        "b.cpp": "int b() { return 0; }\n",
-        "rules.toml": '[names]\nmain = "other"\n',
+        "b.cpp": "int c();\nint b() { return c(); }\n",
+        "cuda/c.cpp": "int c() { return 0; }\n",
+        "rocm/c.cpp": "#error for AMD\n",
+        "rules.toml": '[names]\nmain = "other"\n[paths]\ncuda = "rocm"\n',
     }
     files |= dict.fromkeys(["c.hip", "amd/a.cpp", "amd/b.cpp", "amd/more.cpp"], "#error for AMD\n")
     made = project(None, cmake_lists(body) | files)

@@ -107,6 +107,9 @@ def test_every_rule_that_matches_nothing_is_reported_at_its_line_in_every_run(tm
         ('[[replace]]\ntext = "a"\nregex = "a"\nwith = "b"', 1, "either 'text' or 'regex'"),
         ('[[replace]]\nwith = "b"\nregex = "("', 3, "not a valid regex"),
         ("[[replace]]\nregex = 'a'\nwith = '\\2'", 3, "does not fit the regex"),
+        ('[[rename]]\npart = "cuda"', 1, "needs 'part' and 'with'"),
+        ('[[rename]]\npart = "CudaKernel"\nwith = "b"', 2, "not one word"),
+        ('[[rename]]\npart = "cuda"\nwith = ""', 3, "cannot begin an identifier"),
         ('[replace]\ntext = "a"', 1, "double brackets"),
         ("[names]\na = 1", 2, "must be a string"),
         ('[names]\n"a b" = "c"', 2, "not one identifier"),
@@ -154,3 +157,32 @@ def test_a_failing_hook_leaves_the_last_good_tree(tmp_path, hook, words):
 def test_a_hooks_exit_handler_runs(tmp_path):
     hook = "import atexit\natexit.register(print, 'all done')\ndef after(text, path): return text\n"
     assert "all done" in translate(tmp_path, {"h.py": hook, "a.cu": ""})[1].stdout
+
+
+def test_a_rename_that_matches_nothing_is_reported(tmp_path):
+    rules = '[[rename]]\npart = "cuda"\nwith = "rocm"\n[[rename]]\npart = "gpu"\nwith = "amd"\n'
+    tree, done = translate(tmp_path, {"r.toml": rules, "a.cu": "kGpu cudaFree // cuda"})
+    assert tree == {"a.cu": "kAmd hipFree // cuda"}
+    assert [line.split(":")[1] for line in done.stderr.splitlines() if "[unused-rule]" in line] == ["2"]
+
+
+def test_each_hook_imports_its_own_neighbours_and_an_edit_to_one_counts(tmp_path):
+    late = "def after(text, path):\n    import names\n    return text + names.NEW\n"
+    files = {
+        "src/a.cu": "",
+        "one/hook.py": late,
+        "two/hook.py": f"import names\n{late}",
+        "two/names.py": "NEW = '2'",
+    }
+    files |= {"one/names.py": "from package.inner import NEW", "one/package/inner.py": "NEW = '1'"}
+
+    def translated(edits, ok=True):
+        hooks = ("--hooks", "one/hook.py", "--hooks", "two/hook.py")
+        done = cli("translate", "src", "-o", "out", *hooks, ok=ok, cwd=write(tmp_path, edits))
+        return (tmp_path / "out/a.cu").read_text().partition("\n")[2] if ok else done.stderr
+
+    assert translated(files) == translated({}) == "12"
+    assert translated({"one/package/inner.py": "NEW = '3'"}) == "32"
+    assert "inner.py:2: NameError" in translated({"one/package/inner.py": "\nNEW = old"}, ok=False)
+    assert "names.py:2: SyntaxError" in translated({"two/names.py": "\nNEW = ="}, ok=False)
+    assert not list(tmp_path.rglob("__pycache__"))

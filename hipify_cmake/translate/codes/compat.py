@@ -45,10 +45,11 @@ OPENMP_RUNTIME = Code(
 PORTED_WARP = Code(
     "ported-warp",
     WARNING,
-    title="A branch for HIP that counts on the hardware's warp",
-    help="Build with WARP_SIZE NATIVE, or remove the branch and let the CUDA code serve for both.",
-    explanation="A branch for HIP stays as written, while the warp functions around it get 32 lanes. A loop "
-    "that takes its width of 64 from that branch then shuffles beyond its warp, and gives a wrong answer.",
+    title="A branch for HIP, an override or a rule that counts on the hardware's warp",
+    help="Build with WARP_SIZE NATIVE, or remove this port and let the CUDA code serve for both.",
+    explanation="A branch for HIP, an override and what a rule writes stay as they are, while the warp "
+    "functions around them get 32 lanes. A loop that takes its width of 64 from there then shuffles beyond "
+    "its warp, and gives a wrong answer.",
 )
 ADDRESS_ARITHMETIC = Code(
     "address-arithmetic",

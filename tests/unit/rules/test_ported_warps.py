@@ -16,7 +16,12 @@ def test_a_hip_branch_with_its_own_warps_is_reported(text):
 
 
 @texts(
-    "#define WARP_SIZE 32", "#define BLOCK_SIZE 64", "return __shfl_sync(~0ull, a, 0);", "int warps = 64 * n;"
+    "#define WARP_SIZE 32",
+    "#define BLOCK_SIZE 64",
+    "#define MAX_WARPS 64",
+    "int kWavefrontsPerCu = 64;",
+    "return __shfl_sync(~0ull, a, 0);",
+    "int warps = 64 * n;",
 )
 def test_other_hip_branches_are_not(text):
     assert findings(f"#ifdef __HIP_PLATFORM_AMD__\n{text}\n#endif\n") == []

@@ -1,7 +1,14 @@
 #pragma once
 #include <cuda_runtime_api.h>
 
-constexpr const char* kCudaProvider = "CUDAExecutionProvider";
+#include "devices.h"
+
+#define CUDA_BLOCK_SIZE 256
+
+namespace cuda {
+
+constexpr const char* kCudaProvider = "CUDAProvider";
+constexpr Device kDevice = kCudaDevice;
 
 struct CudaKernel {
   const char* name;
@@ -10,3 +17,5 @@ struct CudaKernel {
 
 CudaKernel scale_kernel();
 CudaKernel conv_kernel();
+
+}  // namespace cuda

@@ -1,5 +1,3 @@
-#include <nvToolsExtPayload.h>
-
 #include "cuda/cuda_kernel.h"
 
 __global__ void scale(float* data, int count) {
@@ -8,8 +6,8 @@ __global__ void scale(float* data, int count) {
 }
 
 static cudaError_t run(float* data, int count, cudaStream_t stream) {
-  scale<<<(count + 255) / 256, 256, 0, stream>>>(data, count);
+  scale<<<(count + CUDA_BLOCK_SIZE - 1) / CUDA_BLOCK_SIZE, CUDA_BLOCK_SIZE, 0, stream>>>(data, count);
   return cudaGetLastError();
 }
 
-CudaKernel scale_kernel() { return {"@ORIGIN@", run}; }
+cuda::CudaKernel cuda::scale_kernel() { return {"@TITLE@", run}; }

@@ -1,3 +1,3 @@
 #include "cuda/cuda_kernel.h"
 
-int main() { return scale_kernel().run(nullptr, 0, nullptr) != cudaErrorInvalidConfiguration; }
+int main() { return cuda::scale_kernel().run(nullptr, 0, nullptr) != cudaErrorInvalidConfiguration; }

@@ -8,4 +8,4 @@ static hipError_t run(float* data, int, hipStream_t stream) {
   return hipGetLastError();
 }
 
-RocmKernel conv_kernel() { return {"conv by hand", run}; }
+rocm::RocmKernel rocm::conv_kernel() { return {"Conv by hand", run}; }
