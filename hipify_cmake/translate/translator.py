@@ -182,6 +182,8 @@ class Translator:
         """Follow the includes that rules and hooks wrote, and drop the findings that they have mended."""
         added = self._scan(result.data, path, resolve, (), verbatim=True).finish()
         known = {include[:2] for include in result.includes}
+        # Where we have led an include to a moved header, another file may lie among the originals.
+        known |= {(new[1:-1], new[0] == '"') for _, _, _, (_, new, _) in result.includes if new}
         result.includes += [include for include in added.includes if include[:2] not in known]
         result.libraries = added.libraries | result.libraries
         if result.findings:

@@ -98,5 +98,5 @@ def claim(files: dict[str, str], twin: str, source: str) -> None:
     if files.setdefault(twin, source) != source:
         raise UserError(
             f"{files[twin]} and {source} would both become {twin} in the generated tree. "
-            "Exclude one of them, or change the [paths] rules."
+            "Exclude one of them, name a hand-written one in OVERRIDES, or change the [paths] rules."
         )

@@ -90,9 +90,18 @@ class Search:
         twin = self._layout.twin(source)
         if twin in self._selection.overrides:
             source = self._selection.overrides[twin]
+        elif successor := self._successor(source, twin):
+            source = successor
         elif twin not in self._planned and source in self._inputs.exclusions:
             return None
         return Reached(twin, source, min(certainty, MAYBE) if folder and folder.is_system else certainty)
+
+    def _successor(self, source: str, twin: str) -> str | None:
+        """The file that [paths] rules move to the place of an excluded one."""
+        exclusions = self._inputs.exclusions
+        if not self._inputs.rules.paths or source not in exclusions:
+            return None
+        return next((other for other in self._layout.sources_of(twin) if other not in exclusions), None)
 
     def is_scanned(self, folder: Folder) -> bool:
         return bool(folder.linked) or (folder.is_system and folder.path not in self._with_cuda)

@@ -78,3 +78,17 @@ def test_an_override_that_counts_on_64_lanes_is_reported(tmp_path):
 
     assert reported() == [("ported-warp", "a.cuh", 2), ("ported-warp", "b.cu", 2)]
     assert reported("--warp-size", "native") == []
+
+
+def test_a_hand_written_file_that_is_no_override_stays_out_of_the_tree(tmp_path):
+    files = {"rules.toml": PATHS["rules.toml"] + '[[replace]]\ntext = "old"\nwith = "new"\n'}
+    files |= {"src/cuda/a.cu": '#include "cuda/a.h"\nold', "src/cuda/a.h": "CudaA", "src/rocm/a.h": "by hand"}
+    tree, _ = translate(tmp_path, files, "--glob", "cuda/**", "--rules", "rules.toml")
+    assert tree == {"rocm/a.cu": '#include "rocm/a.h"\nnew', "rocm/a.h": "RocmA"}
+
+
+def test_an_include_of_an_excluded_hand_written_file_leads_to_the_translation(tmp_path):
+    files = PATHS | {"src/a.cu": '#include "rocm/a.h"', "src/cuda/a.h": "CudaA", "src/rocm/a.h": "by hand"}
+    options = ("--glob", "a.cu", "--glob", "cuda/", "--rules", "rules.toml")
+    assert "would both become rocm/a.h" in translate(tmp_path, files, *options, ok=False)[1]
+    assert translate(tmp_path, {}, *options, "--exclude", "rocm/")[0]["rocm/a.h"] == "RocmA"
