@@ -22,9 +22,9 @@ _IDENTIFIER = re.compile(rb"[\w$\x80-\xff]+")
 _BUILT_IN = words(
     "threadIdx blockIdx blockDim gridDim warpSize dim3 __global__ __device__ __host__ __shared__ "
     "__constant__ __managed__ __launch_bounds__ CUDA_API_PER_THREAD_DEFAULT_STREAM CUDA_NO_HALF "
-    "CUDA_NO_BFLOAT16 CUDA_FORCE_API_VERSION force_cuda_host_device"
+    "CUDA_NO_BFLOAT16 CUDA_FORCE_API_VERSION CUDA_ENABLE_DEPRECATED force_cuda_host_device"
 )
-_RESERVED = ("__CUDA", "__cuda", "__NV", "__nv", "__HIP", "__hip", "__AMD", "__builtin")
+_RESERVED = ("__CUDA", "__cuda", "__NV", "__nv", "_NVHPC", "__HIP", "__hip", "__AMD", "__builtin")
 _LIKE_ROCM = re.compile(r"hip|HIP|roc(?!m)|ROC(?!M)|miopen|MIOPEN")
 _NAMESPACES = words("std thrust cub hipcub rocprim nvcuda cooperative_groups hipify")
 # A project may have a namespace `cuda` of its own. Before one of these, it is libcu++'s.

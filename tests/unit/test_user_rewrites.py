@@ -64,7 +64,7 @@ def test_a_part_is_renamed_in_its_own_case(text):
             "cuda",
             "#if __CUDA_ARCH__ > 500 && CUDA_VERSION > 9000 && !defined(__CUDA_NO_HALF2_OPERATORS__)\n#endif",
         ),
-        ("cuda", "int a = HIPIFY_CUDA_ARCH;"),
+        ("cuda", "int a = HIPIFY_CUDA_ARCH + _NVHPC_CUDA;"),
         ("cuda", "cuda::std::array<int, 1> a; ::cuda :: atomic<int> b; thrust::cuda::par.on(s);"),
         ("cuda", "namespace cuda { namespace std {} }"),
         ("cuda", "// hipify: off\nCudaKernel a;\n// hipify: on\n"),
@@ -155,6 +155,7 @@ def test_a_rule_that_means_our_name_or_the_code_around_it_applies(rules, hook_te
     ("text", "rules", "hook_text"),
     [
         ("constexpr int GPU_WARP_SIZE = 32;", replace("SIZE = 32", "SIZE = 64"), ""),
+        ("template <int kWarp = 32> struct Sum;", replace("32", "64"), ""),
         ("#define WARP 32", replace("32", "(__AMDGCN_WAVEFRONT_SIZE)"), ""),
         ("int half = kWarpSize / 2;", '[names]\nkWarpSize = "64"', ""),
         ("enum { kLanes = WIDTH };", '[names]\nWIDTH = "64"', ""),

@@ -14,6 +14,7 @@ from ..syntax.words import words
 _WIDTH_NAME = re.compile(r"(?i:warp|wavefront|wave(?!front))(?!s(?![a-z])|S(?![A-Za-z]))|(?i:lanes)")
 _LIKELY = re.compile(rb"\b(?:64|0[xX]40)|warpSize|WAVEFRONT_SIZE|_sync\b")
 _HARDWARE_WIDTHS = words("warpSize __AMDGCN_WAVEFRONT_SIZE __AMDGCN_WAVEFRONT_SIZE__")
+_AFTER_A_VALUE = words("; , } ) >")
 _FUNCTIONS = [f"__{name}_sync" for name in words("shfl shfl_up shfl_down shfl_xor ballot any all")]
 
 
@@ -55,7 +56,7 @@ def _named_by(file: File, value: Token) -> Token | None:
     if macro and macro.body == whole:
         return macro.name
     before, after = whole.first.previous, whole.last.next
-    return before.previous if before.text in ("=", "{") and after.text in (";", ",", "}") else None
+    return before.previous if before.text in ("=", "{") and after.text in _AFTER_A_VALUE else None
 
 
 def _with_parentheses(value: Token) -> Span:
