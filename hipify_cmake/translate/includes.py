@@ -122,8 +122,6 @@ def _report_unknown(source: Source, header: bytes, start: int) -> None:
     name = header.decode(errors="replace")
     if header.startswith((b"cuda/", b"nv/")) and b"." not in header:
         source.report(features.LIBCUDACXX, start, f"{name} is a header of libcu++")
-    elif header == b"mma.h":
-        source.report(features.WMMA, start, "mma.h has no twin in ROCm")
     elif (library := unsupported.library_of_header(header)) and source.is_first(library, start):
         source.report(
             names.UNSUPPORTED_LIBRARY, start, f"{name} belongs to {library.title}: {library.advice}"

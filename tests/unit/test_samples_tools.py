@@ -11,7 +11,7 @@ from support import CHECKOUT, run, write
 SOURCES = {
     "fine": "#include <cuda_runtime.h>\nint main() { return cudaFree(0); }\n",
     "refused": "int main() {\n  return cudaCtxResetPersistingL2Cache();\n}\n",
-    "tensor": "#include <mma.h>\n",
+    "tensor": "void f() { __dmma_m8n8k4_mma_f64(); }\n",
 }
 
 

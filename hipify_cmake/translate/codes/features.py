@@ -19,10 +19,10 @@ DYNAMIC_PARALLELISM = Code(
 WMMA = Code(
     "wmma",
     ERROR,
-    title="Tensor-core fragments (wmma)",
-    help="Port the kernel to rocWMMA in an override, or call cuBLAS, which is translated.",
-    explanation="rocWMMA has a similar API, but other tile shapes, and its fragments span a whole wavefront. "
-    "Kernels that are laid out for 32 lanes need porting by hand.",
+    title="nvcc's built-in functions for tensor cores",
+    help="Write the same with nvcuda::wmma, from <mma.h>.",
+    explanation="nvcuda::wmma is supplied. The undocumented functions that NVIDIA's header calls, such as "
+    "__hmma_m16n16k16_mma_f32f32, are not.",
 )
 LIBCUDACXX = Code(
     "libcudacxx",
