@@ -13,6 +13,8 @@ TWINS = {
     "cudadevrt": RUNTIME,
     "culibos": RUNTIME,
     "cublas": "hipblas",
+    "cublasLt": "hipblaslt",
+    **dict.fromkeys(("nvidia-ml", "nvml"), "smi"),
     **{name: LIBRARY_OF_FAMILY[name] for name in _NAMED_LIKE_THEIR_TABLES},
     "nvToolsExt": "roctx",
 }
@@ -20,6 +22,8 @@ TWINS = {
 COUNTERPARTS = {
     **dict.fromkeys(("rocblas", "hipblas"), ("cublas_v2.h", "cublas")),
     **{TWINS[name]: (f"{name}.h", name) for name in _NAMED_LIKE_THEIR_TABLES},
+    "hipblaslt": ("cublasLt.h", "cublasLt"),
+    "smi": ("nvml.h", "nvidia-ml"),
     "hipsolver": ("cusolverDn.h", "cusolver"),
     "hipcub": ("cub/cub.cuh", ""),
     "rocthrust": ("thrust/version.h", ""),
@@ -36,11 +40,11 @@ _ALIASES = {
 }
 # Every toolkit has these, so projects link them without asking whether they were found.
 WITHOUT_TWIN = (
-    *("cublasLt", "cufftw", "cupti", "cusolverMg", "nvblas", "nvfatbin", "nvJitLink", "nvjpeg", "nvvm"),
+    *("cufftw", "cupti", "cusolverMg", "nvblas", "nvfatbin", "nvJitLink", "nvjpeg", "nvvm"),
     *("nvptxcompiler", "nppc", "npps", "nppial", "nppicc", "nppidei", "nppif", "nppig", "nppim", "nppist"),
     *("nppisu", "nppitc"),
 )
-_OPTIONAL = ("cufile", "cufile_rdma", "nvgraph", "nvidia-ml", "nvml", "nvperf_host", "nvperf_target")
+_OPTIONAL = ("cufile", "cufile_rdma", "nvgraph", "nvperf_host", "nvperf_target")
 
 
 def library_named(link: str) -> str | None:

@@ -65,8 +65,8 @@ def make_toolkit(folder: str, survey: Survey | None = None) -> None:
 
 
 def _is_served(library: str, toolkit: Toolkit) -> bool:
-    """Every toolkit has its own libraries, but a machine may lack cuDNN and NCCL."""
-    return library not in ("miopen", "rccl") or library in toolkit.files
+    """Every toolkit has its own libraries, but a machine may lack cuDNN, NCCL and NVML."""
+    return library not in ("miopen", "rccl", "smi") or library in toolkit.files
 
 
 def _write(path: str, text: str) -> None:

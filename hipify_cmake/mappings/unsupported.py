@@ -1,4 +1,4 @@
-"""NVIDIA's libraries that have no table, told by the way their names and headers begin."""
+"""The names and headers of NVIDIA's libraries that no table has, told by the way they begin."""
 
 from __future__ import annotations
 
@@ -21,9 +21,9 @@ LIBRARIES = (
     ),
     Unsupported("nvJPEG", (b"nvjpeg", b"nvjpeg2k"), (b"nvjpeg",), "AMD's rocJPEG decodes, with another API"),
     Unsupported("cuDLA", (b"cudla",), (b"cudla",), _NONE),
-    Unsupported("NVML", (b"nvml",), (b"nvml.h",), "AMD SMI reads the same facts, with another API"),
+    Unsupported("NVML", (b"nvml",), (), "only its common queries are adapted; call ROCm SMI in a HIP branch"),
     Unsupported("CUPTI", (b"cupti", b"CUpti_"), (b"cupti",), "ROCprofiler-SDK has another API"),
-    Unsupported("cuBLASLt", (b"cublasLt",), (b"cublasLt.h",), "hipBLASLt is close; map it in a rules file"),
+    Unsupported("cuBLASLt", (b"cublasLt",), (), "this name is not adapted; call hipBLASLt in a HIP branch"),
     Unsupported(
         "cuSPARSELt", (b"cusparseLt",), (b"cusparseLt.h",), "hipSPARSELt is close; map it in a rules file"
     ),

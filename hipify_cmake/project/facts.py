@@ -18,7 +18,14 @@ from ..tree.files import HEADER_SUFFIXES
 
 # The names of the files, where they are not the library's. hipRTC was a part of the runtime before ROCm 6.
 # The targets of hipCUB and rocThrust bring hip::device, which would compile consumers' C++ as HIP.
-_FILES = {"roctx": "roctx64", "hiprtc": "hiprtc;amdhip64", "miopen": "MIOpen", "hipcub": "", "rocthrust": ""}
+_FILES = {
+    "roctx": "roctx64",
+    "hiprtc": "hiprtc;amdhip64",
+    "miopen": "MIOpen",
+    "smi": "rocm_smi64",
+    "hipcub": "",
+    "rocthrust": "",
+}
 
 
 def facts(platform: str, cuda_version: str, cuda_arch: str, *hints: str) -> dict[str, object]:

@@ -45,6 +45,10 @@ LIBRARIES = {library.name: library for library in (
             "libamdhip64-dev", "hip-dev"),
     Library("roctx", "ROCTX", "", "roctracer/roctx.h", "roctracer",
             "libroctx-dev", "roctracer-dev"),
+    Library("hipblaslt", "hipBLASLt", "roc::hipblaslt", "hipblaslt/hipblaslt.h", "hipblaslt",
+            "libhipblaslt-dev", "hipblaslt-dev"),
+    Library("smi", "ROCm SMI", "", "rocm_smi/rocm_smi.h", "rocm_smi",
+            "librocm-smi-dev", "rocm-smi-lib"),
 )}
 # fmt: on
 

@@ -15,6 +15,8 @@ from .rules import Rules
 from .source import Source, Spans
 
 _HAS_INCLUDE = rb'__has_include\s*\(\s*(<[^<>\n]*>|"[^"\n]*")'
+# Our headers for these libraries always exist, so `__has_include` must ask for ROCm's.
+_PROBED_HEADERS = {"hipblaslt": b"hipblaslt/hipblaslt.h", "smi": b"rocm_smi/rocm_smi.h"}
 _HEADER = rb"[\w./+-]+\.(?:h\w*|cuh?|in[lc]|def|[it]pp)"
 # What follows `#define`.
 HEADER_MACRO = rb'[ \t]+(\w+)[ \t]+(<%s>|"%s")' % (_HEADER, _HEADER)
@@ -99,6 +101,8 @@ def _apply(source: Source, row: Row, start: int, end: int, is_directive: bool) -
     header, target = row.name.decode(), source.table.choose_header(row)
     if target == DROP:
         _drop(source, start, end, is_directive)
+    elif row.library in _PROBED_HEADERS and source.data[:start].rstrip().endswith(b"("):
+        source.renames.append((start + 1, end - 1, _PROBED_HEADERS[row.library]))
     elif target:
         source.renames.append((start + 1, end - 1, target))
         if row.library != "hip":

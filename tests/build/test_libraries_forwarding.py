@@ -81,7 +81,15 @@ def test_adapters_suit_c_and_old_cxx_without_warnings(tmp_path, compiler, langua
 
 
 def test_the_headers_stand_users_macros_and_c_linkage(tmp_path):
-    families = ["cusolver.hipblas", "cusolver.rocblas", "cudnn", "cufft", "curand"]
+    families = [
+        "cusolver.hipblas",
+        "cusolver.rocblas",
+        "cublaslt.hipblas",
+        "cudnn",
+        "cufft",
+        "curand",
+        "nvml",
+    ]
     names = ["real", "imag", "is_complex", *"ABCDEFGHJKLMNOPQRSTUVWXYZ"]
     lines = ["#include <hip/hip_runtime.h>", *(f"#define {name} 7" for name in names)]
     lines += ['extern "C" {', *includes(filter(is_installed, families)), "}"]

@@ -25,6 +25,7 @@ FAMILIES = sorted(path.stem for path in (MAPPINGS / "names").glob("*.tsv") if "t
 LINKED = {
     "hipblas": [
         "cublas.hipblas",
+        "cublaslt.hipblas",
         "cusolver.hipblas",
         "runtime",
         "driver",
@@ -33,13 +34,14 @@ LINKED = {
         "cufft",
         "cusparse",
         "nccl",
+        "nvml",
         "nvrtc",
         "nvtx",
     ],
-    "rocblas": ["cublas.rocblas", "cusolver.rocblas"],
+    "rocblas": ["cublas.rocblas", "cublaslt.rocblas", "cusolver.rocblas"],
 }
 LIBRARIES = ["amdhip64", "hipblas", "rocblas", "hipfft", "hipsolver", "hipsparse", "roctx64"]
-OPTIONAL_LIBRARIES = ["MIOpen", "rccl", "hiprtc"]
+OPTIONAL_LIBRARIES = ["MIOpen", "rccl", "hiprtc", "hipblaslt", "rocm_smi64"]
 # A switch that the user defines, the guard of a header that this ROCm lacks, and a keyword.
 NEVER_DECLARED = (b"HIPCUB_STDERR", b"HIPIFY_NEVER_DEFINED", b"void")
 

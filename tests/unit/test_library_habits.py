@@ -51,3 +51,18 @@ def test_cudnn_in_a_c_unit_is_an_error():
 def test_tf32_gets_a_warning(blas):
     text = "f(CUBLAS_TF32_TENSOR_OP_MATH);\ng(CUBLAS_COMPUTE_32F_FAST_TF32);\ng(CUBLAS_COMPUTE_32F);\n"
     assert findings(text, blas=blas) == [("caveat", "warning", 1), ("caveat", "warning", 2)]
+
+
+def test_cublaslt_in_a_c_unit_is_an_error():
+    text = "\ncublasLtHandle_t handle;\nvoid f(void) { cublasLtCreate(&handle); }\n"
+    assert findings(text, "a.c") == [("unsupported-library", "error", 2)]
+    assert findings(text, "a.cpp") == []
+
+
+def test_what_cublaslt_and_nvml_cannot_do_gets_a_finding():
+    refused = ["cublasLtMatmulAlgoInit", "CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET", "nvmlDeviceGetMigMode"]
+    warned = ["CUBLASLT_EPILOGUE_DRELU", "CUBLASLT_POINTER_MODE_DEVICE", "nvmlDeviceGetSamples"]
+    text = "".join(f"f({name});\n" for name in (*refused, *warned, "cublasLtMatmul", "nvmlInit"))
+    assert [(severity, line) for _, severity, line in findings(text)] == [
+        ("error" if line <= len(refused) else "warning", line) for line in range(1, 7)
+    ]

@@ -17,12 +17,14 @@ TABLES = sorted(MAPPINGS.glob("*/*.tsv"))
 RECORDING_PROGRAMS = {
     "cublas.hipblas": "blas/adapters.cpp blas/handles.cpp blas/queries.cpp",
     "cublas.rocblas": "blas/adapters.cpp blas/handles.cpp blas/queries.cpp",
+    "cublaslt.hipblas": "blas_lt/products.cpp",
     "cudnn": "dnn/*.cpp dnn/*.h",
     "cufft": "libraries/fft.cpp",
     "curand": "libraries/rand.cu",
     "cusolver.hipblas": "libraries/solver.cpp",
     "cusolver.rocblas": "libraries/solver.cpp",
     "cusparse": "libraries/recorded_sparse.cpp libraries/sparse.c",
+    "nvml": "nvml/queries.c",
     "nvrtc": "libraries/rtc.cpp",
     "nvtx": "libraries/recorded_nvtx.cpp libraries/nvtx.c",
 }

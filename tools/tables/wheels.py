@@ -23,6 +23,7 @@ RELEASES = {
         "nvidia-cusolver-cu12": "11.6.1.9",
         "nvidia-cusparse-cu12": "12.3.1.170",
         "nvidia-nccl-cu12": "2.21.5",
+        "nvidia-nvml-dev-cu12": "12.4.127",
     },
     "cuda-11": {
         "nvidia-cuda-runtime-cu11": "11.8.89",

@@ -82,7 +82,9 @@ inline miopenStatus_t hipifyDnnGetRNNDescriptor_v8(hipifyDnnRNNDescriptor_t netw
 }
 
 inline miopenStatus_t hipifyDnnCreateRNNDataDescriptor(hipifyDnnRNNDataDescriptor_t* data) { return dnn::create(data); }
-inline miopenStatus_t hipifyDnnDestroyRNNDataDescriptor(hipifyDnnRNNDataDescriptor_t data) { return dnn::destroy(data); }
+inline miopenStatus_t hipifyDnnDestroyRNNDataDescriptor(hipifyDnnRNNDataDescriptor_t data) {
+  return dnn::destroy(data);
+}
 
 inline miopenStatus_t hipifyDnnSetRNNDataDescriptor(hipifyDnnRNNDataDescriptor_t data, hipifyDnnDataType_t type,
                                                     hipifyDnnRNNDataLayout_t layout, int longest, int batchSize,

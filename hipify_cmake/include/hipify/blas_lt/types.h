@@ -1,0 +1,123 @@
+// cuBLASLt's enumerations and descriptors, with cuBLASLt's values. A descriptor is a plain record, since it may lie on
+// the stack and be copied. hipBLASLt's are made from it for each call.
+#ifndef HIPIFY_BLAS_LT_TYPES_H
+#define HIPIFY_BLAS_LT_TYPES_H
+
+#include <hipblaslt/hipblaslt.h>
+#include <hipify/blas/types.h>
+
+#include <cstdio>
+
+enum hipifyBlasLtOrder_t {
+  HIPIFY_BLAS_LT_ORDER_COL,
+  HIPIFY_BLAS_LT_ORDER_ROW,
+  HIPIFY_BLAS_LT_ORDER_COL32,
+  HIPIFY_BLAS_LT_ORDER_COL4_4R2_8C,
+  HIPIFY_BLAS_LT_ORDER_COL32_2R_4R4
+};
+
+enum hipifyBlasLtPointerMode_t {
+  HIPIFY_BLAS_LT_POINTER_MODE_HOST,
+  HIPIFY_BLAS_LT_POINTER_MODE_DEVICE,
+  HIPIFY_BLAS_LT_POINTER_MODE_DEVICE_VECTOR,
+  HIPIFY_BLAS_LT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO,
+  HIPIFY_BLAS_LT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST
+};
+
+enum hipifyBlasLtEpilogue_t {
+  HIPIFY_BLAS_LT_EPILOGUE_DEFAULT = 1,
+  HIPIFY_BLAS_LT_EPILOGUE_RELU = 2,
+  HIPIFY_BLAS_LT_EPILOGUE_BIAS = 4,
+  HIPIFY_BLAS_LT_EPILOGUE_RELU_BIAS = 6,
+  HIPIFY_BLAS_LT_EPILOGUE_GELU = 32,
+  HIPIFY_BLAS_LT_EPILOGUE_GELU_BIAS = 36,
+  HIPIFY_BLAS_LT_EPILOGUE_RELU_AUX = 130,
+  HIPIFY_BLAS_LT_EPILOGUE_RELU_AUX_BIAS = 134,
+  HIPIFY_BLAS_LT_EPILOGUE_DRELU = 136,
+  HIPIFY_BLAS_LT_EPILOGUE_DRELU_BGRAD = 152,
+  HIPIFY_BLAS_LT_EPILOGUE_GELU_AUX = 160,
+  HIPIFY_BLAS_LT_EPILOGUE_GELU_AUX_BIAS = 164,
+  HIPIFY_BLAS_LT_EPILOGUE_DGELU = 192,
+  HIPIFY_BLAS_LT_EPILOGUE_DGELU_BGRAD = 208,
+  HIPIFY_BLAS_LT_EPILOGUE_BGRADA = 256,
+  HIPIFY_BLAS_LT_EPILOGUE_BGRADB = 512
+};
+
+enum hipifyBlasLtMatmulSearch_t { HIPIFY_BLAS_LT_SEARCH_BEST_FIT };
+
+enum hipifyBlasLtMatrixLayoutAttribute_t {
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_TYPE,
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_ORDER,
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_ROWS,
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_COLS,
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_LD,
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_BATCH_COUNT,
+  HIPIFY_BLAS_LT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET
+};
+
+enum hipifyBlasLtMatmulDescAttributes_t {
+  HIPIFY_BLAS_LT_MATMUL_DESC_COMPUTE_TYPE = 0,
+  HIPIFY_BLAS_LT_MATMUL_DESC_SCALE_TYPE = 1,
+  HIPIFY_BLAS_LT_MATMUL_DESC_POINTER_MODE = 2,
+  HIPIFY_BLAS_LT_MATMUL_DESC_TRANSA = 3,
+  HIPIFY_BLAS_LT_MATMUL_DESC_TRANSB = 4,
+  HIPIFY_BLAS_LT_MATMUL_DESC_TRANSC = 5,
+  HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE = 7,
+  HIPIFY_BLAS_LT_MATMUL_DESC_BIAS_POINTER = 8,
+  HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_POINTER = 11,
+  HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_LD = 12,
+  HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE = 13,
+  HIPIFY_BLAS_LT_MATMUL_DESC_A_SCALE_POINTER = 17,
+  HIPIFY_BLAS_LT_MATMUL_DESC_B_SCALE_POINTER = 18,
+  HIPIFY_BLAS_LT_MATMUL_DESC_C_SCALE_POINTER = 19,
+  HIPIFY_BLAS_LT_MATMUL_DESC_D_SCALE_POINTER = 20,
+  HIPIFY_BLAS_LT_MATMUL_DESC_AMAX_D_POINTER = 21,
+  HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE = 22,
+  HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER = 23,
+  HIPIFY_BLAS_LT_MATMUL_DESC_FAST_ACCUM = 25,
+  HIPIFY_BLAS_LT_MATMUL_DESC_BIAS_DATA_TYPE = 26
+};
+
+enum hipifyBlasLtMatmulPreferenceAttributes_t {
+  HIPIFY_BLAS_LT_MATMUL_PREF_SEARCH_MODE = 0,
+  HIPIFY_BLAS_LT_MATMUL_PREF_MAX_WORKSPACE_BYTES = 1,
+  HIPIFY_BLAS_LT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES = 5,
+  HIPIFY_BLAS_LT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES = 6,
+  HIPIFY_BLAS_LT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES = 7,
+  HIPIFY_BLAS_LT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES = 8
+};
+
+using hipifyBlasLtMatmulAlgo_t = hipblasLtMatmulAlgo_t;
+
+typedef struct hipifyBlasLtContext {
+}* hipifyBlasLtHandle_t;
+
+// Each field has the type that cuBLASLt gives its attribute.
+typedef struct hipifyBlasLtMatrixLayoutOpaque_t {
+  uint32_t type = HIP_R_32F;
+  int32_t order = HIPIFY_BLAS_LT_ORDER_COL;
+  uint64_t rows = 0, columns = 0;
+  int64_t leading = 0;
+  int32_t batches = 1;
+  int64_t batchStride = 0;
+}* hipifyBlasLtMatrixLayout_t;
+
+typedef struct hipifyBlasLtMatmulDescOpaque_t {
+  int32_t computeType = HIPIFY_BLAS_COMPUTE_32F, scaleType = HIP_R_32F;
+  int32_t pointerMode = HIPIFY_BLAS_LT_POINTER_MODE_HOST;
+  int32_t transA = HIPBLAS_OP_N, transB = HIPBLAS_OP_N, transC = HIPBLAS_OP_N;  // rocBLAS has the same numbers.
+  uint32_t epilogue = HIPIFY_BLAS_LT_EPILOGUE_DEFAULT;
+  const void *bias = nullptr, *aux = nullptr, *largestOfD = nullptr;
+  const void *scaleOfA = nullptr, *scaleOfB = nullptr, *scaleOfC = nullptr, *scaleOfD = nullptr, *scaleOfAux = nullptr;
+  int64_t auxLeading = 0, auxBatchStride = 0;
+  int32_t biasType = -1, auxType = -1;
+  int8_t mayAccumulateFast = 0;
+}* hipifyBlasLtMatmulDesc_t;
+
+typedef struct hipifyBlasLtMatmulPreferenceOpaque_t {
+  uint32_t search = HIPIFY_BLAS_LT_SEARCH_BEST_FIT;
+  uint64_t workspaceBytes = 0;
+  uint32_t alignments[4] = {256, 256, 256, 256};
+}* hipifyBlasLtMatmulPreference_t;
+
+#endif

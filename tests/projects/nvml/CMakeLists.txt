@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.25)
+project(nvml LANGUAGES C CXX)
+include(HipifyTargets)
+
+hipify_add_executable(optional SOURCES optional.cpp)
+if(HIPIFY_smi_FOUND)
+  hipify_add_executable(queries SOURCES queries.c stand_in.c)
+  add_executable(named plain.cpp)
+  find_package(CUDAToolkit REQUIRED)
+  target_link_libraries(named PRIVATE CUDA::nvml CUDA::cublasLt)
+  hipify_target(named)
+endif()
