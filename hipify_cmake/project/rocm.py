@@ -2,17 +2,20 @@
 
 import os
 import re
+from contextlib import suppress
 
 from ..build.state import LINKER_SCRIPT, standard_file
 from ..dropin.genex import Item
+from ..errors import UserError
 from ..install.places import HEADERS_DIR, device_code_file, script_file
 from ..toolchain import flags
-from ..tree.files import write_atomically
+from ..tree.files import read_source, write_atomically
 from .arguments import options_of
 from .model import Project, Tree
 from .plan import Plan
 
 _CARRIED = ("STANDARD", "STANDARD_REQUIRED", "EXTENSIONS", "VISIBILITY_PRESET", "COMPILER_LAUNCHER")
+_CUDNN = rb"\bcudnn[A-Z]"
 _OLD_STANDARD = r"(?:^|-std[= ;](?:c|gnu)\+\+)(?:98|03|0x|11|1y|14)\b"
 
 
@@ -71,6 +74,17 @@ def use_libraries(project: Project, tree: Tree) -> None:
         prefix_map = f"-fdebug-prefix-map={tree.options.output_dir}={tree.options.base_dir}"
         plan.append(name, "COMPILE_OPTIONS", _for("C,CXX,HIP", prefix_map))
         _let_step_raise_standard(plan, tree)
+        if "miopen" in survey.installed and _calls_cudnn_from_c(tree):
+            plan.call("target_sources", name, "PRIVATE", f"{flags.HEADERS}/hipify/dnn/for_c.cpp")
+
+
+def _calls_cudnn_from_c(tree: Tree) -> bool:
+    """The adapters are C++, so such a target needs one more unit, which CMake must know beforehand."""
+    for twin, (_, source) in tree.twins.items():
+        with suppress(UserError):  # The translation reports a file that cannot be read.
+            if source["LANGUAGE"] == "C" and re.search(_CUDNN, read_source(tree.selection.selected[twin])[0]):
+                return True
+    return False
 
 
 def _let_step_raise_standard(plan: Plan, tree: Tree) -> None:

@@ -43,6 +43,11 @@ def test_a_network_links_to_miopen_and_starts(built):
     assert run(built / "classifier").stdout == "output 1 10 24 24\n"
 
 
+def test_a_program_in_c_reaches_the_adapters(built):
+    lines = run(built / "from_c").stdout.splitlines()
+    assert lines == ["fine", "output 1 10 24 24", "CUDNN_STATUS_BAD_PARAM", "version 1, algorithm 2"]
+
+
 def test_calls_that_need_no_gpu_answer_as_cudnn_does(built):
     assert run(built / "descriptors").stdout == expected("descriptors.txt")
 

@@ -41,10 +41,9 @@ def test_every_struct_that_becomes_void_has_the_handler():
     assert {row.name.decode() for row in every_row if row.targets == [b"void"]} == HANDLE_STRUCTS
 
 
-def test_cudnn_in_a_c_unit_is_an_error():
+def test_cudnn_in_a_c_unit_gets_no_finding():
     text = "\ncudnnHandle_t handle;\nvoid f(void) { cudnnCreate(&handle); }\n"
-    assert findings(text, "a.c") == [("unsupported-library", "error", 2)]
-    assert findings(text, "a.cpp") == []
+    assert findings(text, "a.c") == []
 
 
 @pytest.mark.parametrize("blas", ["hipblas", "rocblas"])

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 import pytest
 from support import PROJECTS, cli, write
 from table_units import BLAS_FORWARDERS, FORWARDERS, signatures
-from tables import coverage, wheels
+from tables import coverage, dnn_for_c, wheels
 from tables.places import COVERAGE, MAPPINGS
 from tables.rows import is_ours, read_rows
 
@@ -109,6 +109,10 @@ def test_every_adapter_is_called_by_a_program_whose_output_is_checked(family):
 
 def test_the_coverage_page_is_current():
     assert COVERAGE.read_text() == coverage.page(), "run tools/generate-tables --coverage"
+
+
+def test_the_list_of_adapters_for_c_is_current():
+    assert dnn_for_c.PATH.read_text() == dnn_for_c.function_list(), "run tools/generate-tables --coverage"
 
 
 def test_initialisers_by_position_are_loud_where_the_fields_have_moved(tmp_path):

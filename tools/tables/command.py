@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter
 
+from tables import dnn_for_c
 from tables.coverage import page
 from tables.family import Family, all_families
 from tables.includes import include_rows
@@ -21,7 +22,7 @@ def main() -> int:
     parser.add_argument(
         "--oracle", action="store_true", help="write nothing; show where hipify-perl disagrees"
     )
-    parser.add_argument("--coverage", action="store_true", help="write only docs/coverage.md")
+    parser.add_argument("--coverage", action="store_true", help="write only what follows from the tables")
     options = parser.parse_args()
     try:
         families = [Family(name) for name in options.families] or all_families()
@@ -34,6 +35,7 @@ def main() -> int:
                 _write(NameTable(family))
         if not options.explain and not options.oracle:
             COVERAGE.write_text(page())
+            dnn_for_c.PATH.write_text(dnn_for_c.function_list())
     except GeneratorError as error:
         print(f"generate-tables: {error}", file=sys.stderr)
         return 2

@@ -63,16 +63,6 @@ namespace api {
 #define HIPIFY_DNN_QUERY(direction) \
   Query { direction(), handle, x, filter, conv, y }
 #define HIPIFY_DNN_QUERIES(Name, Short, direction, FIRST, SECOND, RESULT)                                            \
-  typedef struct hipifyDnnConvolution##Short##AlgoPerfStruct {                                                       \
-    hipifyDnnConvolution##Short##Algo_t algo;                                                                        \
-    miopenStatus_t status;                                                                                           \
-    float time;                                                                                                      \
-    size_t memory;                                                                                                   \
-    hipifyDnnDeterminism_t determinism;                                                                              \
-    hipifyDnnMathType_t mathType;                                                                                    \
-    int reserved[3];                                                                                                 \
-  } hipifyDnnConvolution##Short##AlgoPerf_t;                                                                         \
-                                                                                                                     \
   inline miopenStatus_t hipifyDnnGetConvolution##Name##AlgorithmMaxCount(miopenHandle_t, int* count) {               \
     give(count, direction().algorithmCount);                                                                         \
     return count ? miopenStatusSuccess : miopenStatusBadParm;                                                        \

@@ -11,14 +11,28 @@
 
 // MIOpen has no such failures. Each has a value in the enumeration's range that no call returns and no other has.
 // As constants, clang takes them in a switch without a warning.
+#ifdef __cplusplus
 constexpr miopenStatus_t HIPIFY_DNN_STATUS_ARCH_MISMATCH = miopenStatus_t(11);
 constexpr miopenStatus_t HIPIFY_DNN_STATUS_MAPPING_ERROR = miopenStatus_t(12);
 constexpr miopenStatus_t HIPIFY_DNN_STATUS_LICENSE_ERROR = miopenStatus_t(13);
 constexpr miopenStatus_t HIPIFY_DNN_STATUS_RUNTIME_PREREQUISITE_MISSING = miopenStatus_t(14);
 constexpr miopenStatus_t HIPIFY_DNN_STATUS_RUNTIME_IN_PROGRESS = miopenStatus_t(15);
+#else
+#define HIPIFY_DNN_STATUS_ARCH_MISMATCH ((miopenStatus_t)11)
+#define HIPIFY_DNN_STATUS_MAPPING_ERROR ((miopenStatus_t)12)
+#define HIPIFY_DNN_STATUS_LICENSE_ERROR ((miopenStatus_t)13)
+#define HIPIFY_DNN_STATUS_RUNTIME_PREREQUISITE_MISSING ((miopenStatus_t)14)
+#define HIPIFY_DNN_STATUS_RUNTIME_IN_PROGRESS ((miopenStatus_t)15)
+#endif
 // The adapters report this one of MIOpen's as miopenStatusNotImplemented, which frees it.
 #define HIPIFY_DNN_STATUS_RUNTIME_FP_OVERFLOW miopenStatusUnsupportedOp
 
+// MIOpen keeps no message; it logs its reasons to stderr.
+static inline void hipifyDnnGetLastErrorString(char* message, size_t size) {
+  if (message && size > 0) *message = 0;
+}
+
+#ifdef __cplusplus
 inline size_t hipifyDnnGetVersion() { return HIPIFY_DNN_VERSION; }
 static inline size_t hipifyDnnGetCudartVersion() { return HIPIFY_EMULATED_VERSION; }
 
@@ -30,11 +44,6 @@ inline miopenStatus_t hipifyDnnGetProperty(hipLibraryPropertyType type, int* val
     case HIP_LIBRARY_PATCH_LEVEL: *value = HIPIFY_DNN_PATCHLEVEL; return miopenStatusSuccess;
     default: return miopenStatusInvalidValue;
   }
-}
-
-// MIOpen keeps no message; it logs its reasons to stderr.
-inline void hipifyDnnGetLastErrorString(char* message, size_t size) {
-  if (message && size > 0) *message = 0;
 }
 
 inline const char* hipifyDnnGetErrorString(miopenStatus_t status) {
@@ -58,5 +67,6 @@ inline const char* hipifyDnnGetErrorString(miopenStatus_t status) {
     default: return miopenGetErrorString(status);
   }
 }
+#endif
 
 #endif

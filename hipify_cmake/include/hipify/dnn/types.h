@@ -1,4 +1,4 @@
-// cuDNN's enumerations, with cuDNN's values. MIOpen's of the same meaning are numbered differently and lack members.
+// cuDNN's enumerations and records, for C and C++. MIOpen's enumerations are numbered differently and lack members.
 #ifndef HIPIFY_DNN_TYPES_H
 #define HIPIFY_DNN_TYPES_H
 
@@ -11,7 +11,7 @@
 #define HIPIFY_DNN_RNN_PADDED_IO_DISABLED 0
 #define HIPIFY_DNN_RNN_PADDED_IO_ENABLED 1U
 
-enum hipifyDnnDataType_t {
+typedef enum {
   HIPIFY_DNN_DATA_FLOAT,
   HIPIFY_DNN_DATA_DOUBLE,
   HIPIFY_DNN_DATA_HALF,
@@ -27,21 +27,21 @@ enum hipifyDnnDataType_t {
   HIPIFY_DNN_DATA_FP8_E4M3,
   HIPIFY_DNN_DATA_FP8_E5M2,
   HIPIFY_DNN_DATA_FAST_FLOAT_FOR_FP8
-};
+} hipifyDnnDataType_t;
 
-enum hipifyDnnTensorFormat_t { HIPIFY_DNN_TENSOR_NCHW, HIPIFY_DNN_TENSOR_NHWC, HIPIFY_DNN_TENSOR_NCHW_VECT_C };
-enum hipifyDnnNanPropagation_t { HIPIFY_DNN_NOT_PROPAGATE_NAN, HIPIFY_DNN_PROPAGATE_NAN };
-enum hipifyDnnDeterminism_t { HIPIFY_DNN_NON_DETERMINISTIC, HIPIFY_DNN_DETERMINISTIC };
-enum hipifyDnnConvolutionMode_t { HIPIFY_DNN_CONVOLUTION, HIPIFY_DNN_CROSS_CORRELATION };
+typedef enum { HIPIFY_DNN_TENSOR_NCHW, HIPIFY_DNN_TENSOR_NHWC, HIPIFY_DNN_TENSOR_NCHW_VECT_C } hipifyDnnTensorFormat_t;
+typedef enum { HIPIFY_DNN_NOT_PROPAGATE_NAN, HIPIFY_DNN_PROPAGATE_NAN } hipifyDnnNanPropagation_t;
+typedef enum { HIPIFY_DNN_NON_DETERMINISTIC, HIPIFY_DNN_DETERMINISTIC } hipifyDnnDeterminism_t;
+typedef enum { HIPIFY_DNN_CONVOLUTION, HIPIFY_DNN_CROSS_CORRELATION } hipifyDnnConvolutionMode_t;
 
-enum hipifyDnnMathType_t {
+typedef enum {
   HIPIFY_DNN_DEFAULT_MATH,
   HIPIFY_DNN_TENSOR_OP_MATH,
   HIPIFY_DNN_TENSOR_OP_MATH_ALLOW_CONVERSION,
   HIPIFY_DNN_FMA_MATH
-};
+} hipifyDnnMathType_t;
 
-enum hipifyDnnConvolutionFwdAlgo_t {
+typedef enum {
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM,
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_GEMM,
@@ -51,9 +51,9 @@ enum hipifyDnnConvolutionFwdAlgo_t {
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_WINOGRAD,
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED,
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_COUNT
-};
+} hipifyDnnConvolutionFwdAlgo_t;
 
-enum hipifyDnnConvolutionBwdDataAlgo_t {
+typedef enum {
   HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_0,
   HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_1,
   HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_FFT,
@@ -61,9 +61,9 @@ enum hipifyDnnConvolutionBwdDataAlgo_t {
   HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD,
   HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED,
   HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_COUNT
-};
+} hipifyDnnConvolutionBwdDataAlgo_t;
 
-enum hipifyDnnConvolutionBwdFilterAlgo_t {
+typedef enum {
   HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_0,
   HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_1,
   HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_FFT,
@@ -72,9 +72,9 @@ enum hipifyDnnConvolutionBwdFilterAlgo_t {
   HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED,
   HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING,
   HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT
-};
+} hipifyDnnConvolutionBwdFilterAlgo_t;
 
-enum hipifyDnnActivationMode_t {
+typedef enum {
   HIPIFY_DNN_ACTIVATION_SIGMOID,
   HIPIFY_DNN_ACTIVATION_RELU,
   HIPIFY_DNN_ACTIVATION_TANH,
@@ -82,37 +82,37 @@ enum hipifyDnnActivationMode_t {
   HIPIFY_DNN_ACTIVATION_ELU,
   HIPIFY_DNN_ACTIVATION_IDENTITY,
   HIPIFY_DNN_ACTIVATION_SWISH
-};
+} hipifyDnnActivationMode_t;
 
-enum hipifyDnnPoolingMode_t {
+typedef enum {
   HIPIFY_DNN_POOLING_MAX,
   HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING,
   HIPIFY_DNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING,
   HIPIFY_DNN_POOLING_MAX_DETERMINISTIC
-};
+} hipifyDnnPoolingMode_t;
 
-enum hipifyDnnBatchNormMode_t {
+typedef enum {
   HIPIFY_DNN_BATCHNORM_PER_ACTIVATION,
   HIPIFY_DNN_BATCHNORM_SPATIAL,
   HIPIFY_DNN_BATCHNORM_SPATIAL_PERSISTENT
-};
+} hipifyDnnBatchNormMode_t;
 
-enum hipifyDnnBatchNormOps_t {
+typedef enum {
   HIPIFY_DNN_BATCHNORM_OPS_BN,
   HIPIFY_DNN_BATCHNORM_OPS_BN_ACTIVATION,
   HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION
-};
+} hipifyDnnBatchNormOps_t;
 
-enum hipifyDnnOpTensorOp_t {
+typedef enum {
   HIPIFY_DNN_OP_TENSOR_ADD,
   HIPIFY_DNN_OP_TENSOR_MUL,
   HIPIFY_DNN_OP_TENSOR_MIN,
   HIPIFY_DNN_OP_TENSOR_MAX,
   HIPIFY_DNN_OP_TENSOR_SQRT,
   HIPIFY_DNN_OP_TENSOR_NOT
-};
+} hipifyDnnOpTensorOp_t;
 
-enum hipifyDnnReduceTensorOp_t {
+typedef enum {
   HIPIFY_DNN_REDUCE_TENSOR_ADD,
   HIPIFY_DNN_REDUCE_TENSOR_MUL,
   HIPIFY_DNN_REDUCE_TENSOR_MIN,
@@ -122,42 +122,60 @@ enum hipifyDnnReduceTensorOp_t {
   HIPIFY_DNN_REDUCE_TENSOR_NORM1,
   HIPIFY_DNN_REDUCE_TENSOR_NORM2,
   HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS
-};
+} hipifyDnnReduceTensorOp_t;
 
-enum hipifyDnnReduceTensorIndices_t { HIPIFY_DNN_REDUCE_TENSOR_NO_INDICES, HIPIFY_DNN_REDUCE_TENSOR_FLATTENED_INDICES };
+typedef enum {
+  HIPIFY_DNN_REDUCE_TENSOR_NO_INDICES,
+  HIPIFY_DNN_REDUCE_TENSOR_FLATTENED_INDICES
+} hipifyDnnReduceTensorIndices_t;
 
-enum hipifyDnnIndicesType_t {
+typedef enum {
   HIPIFY_DNN_32BIT_INDICES,
   HIPIFY_DNN_64BIT_INDICES,
   HIPIFY_DNN_16BIT_INDICES,
   HIPIFY_DNN_8BIT_INDICES
-};
+} hipifyDnnIndicesType_t;
 
-enum hipifyDnnLRNMode_t { HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1 };
-enum hipifyDnnRNNMode_t { HIPIFY_DNN_RNN_RELU, HIPIFY_DNN_RNN_TANH, HIPIFY_DNN_LSTM, HIPIFY_DNN_GRU };
-enum hipifyDnnDirectionMode_t { HIPIFY_DNN_UNIDIRECTIONAL, HIPIFY_DNN_BIDIRECTIONAL };
-enum hipifyDnnRNNInputMode_t { HIPIFY_DNN_LINEAR_INPUT, HIPIFY_DNN_SKIP_INPUT };
-enum hipifyDnnForwardMode_t { HIPIFY_DNN_FWD_MODE_INFERENCE, HIPIFY_DNN_FWD_MODE_TRAINING };
+typedef enum { HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1 } hipifyDnnLRNMode_t;
+typedef enum { HIPIFY_DNN_RNN_RELU, HIPIFY_DNN_RNN_TANH, HIPIFY_DNN_LSTM, HIPIFY_DNN_GRU } hipifyDnnRNNMode_t;
+typedef enum { HIPIFY_DNN_UNIDIRECTIONAL, HIPIFY_DNN_BIDIRECTIONAL } hipifyDnnDirectionMode_t;
+typedef enum { HIPIFY_DNN_LINEAR_INPUT, HIPIFY_DNN_SKIP_INPUT } hipifyDnnRNNInputMode_t;
+typedef enum { HIPIFY_DNN_FWD_MODE_INFERENCE, HIPIFY_DNN_FWD_MODE_TRAINING } hipifyDnnForwardMode_t;
 
-enum hipifyDnnRNNBiasMode_t {
+typedef enum {
   HIPIFY_DNN_RNN_NO_BIAS,
   HIPIFY_DNN_RNN_SINGLE_INP_BIAS,
   HIPIFY_DNN_RNN_DOUBLE_BIAS,
   HIPIFY_DNN_RNN_SINGLE_REC_BIAS
-};
+} hipifyDnnRNNBiasMode_t;
 
-enum hipifyDnnRNNAlgo_t {
+typedef enum {
   HIPIFY_DNN_RNN_ALGO_STANDARD,
   HIPIFY_DNN_RNN_ALGO_PERSIST_STATIC,
   HIPIFY_DNN_RNN_ALGO_PERSIST_DYNAMIC,
   HIPIFY_DNN_RNN_ALGO_PERSIST_STATIC_SMALL_H,
   HIPIFY_DNN_RNN_ALGO_COUNT
-};
+} hipifyDnnRNNAlgo_t;
 
-enum hipifyDnnRNNDataLayout_t {
+typedef enum {
   HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED,
   HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED,
   HIPIFY_DNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED
-};
+} hipifyDnnRNNDataLayout_t;
+
+#define HIPIFY_DNN_PERFORMANCE(Direction)                          \
+  typedef struct hipifyDnnConvolution##Direction##AlgoPerfStruct { \
+    hipifyDnnConvolution##Direction##Algo_t algo;                  \
+    miopenStatus_t status;                                         \
+    float time;                                                    \
+    size_t memory;                                                 \
+    hipifyDnnDeterminism_t determinism;                            \
+    hipifyDnnMathType_t mathType;                                  \
+    int reserved[3];                                               \
+  } hipifyDnnConvolution##Direction##AlgoPerf_t;
+HIPIFY_DNN_PERFORMANCE(Fwd)
+HIPIFY_DNN_PERFORMANCE(BwdData)
+HIPIFY_DNN_PERFORMANCE(BwdFilter)
+#undef HIPIFY_DNN_PERFORMANCE
 
 #endif

@@ -2,9 +2,12 @@
 #ifndef HIPIFY_OVERLAY_MIOPEN_H
 #define HIPIFY_OVERLAY_MIOPEN_H
 #include <hipify/library_begin.inc>
+#ifndef __cplusplus
+// MIOpen's header uses this struct as only C++ allows.
+typedef struct miopenTensorArgument_t miopenTensorArgument_t;
+#endif
 #include_next <miopen/miopen.h>
 
-// MIOpen's own header does not compile as C.
 #ifdef __cplusplus
 #include <hipify/dnn/activation.h>
 #include <hipify/dnn/arithmetic.h>
@@ -18,6 +21,8 @@
 #include <hipify/dnn/reduction.h>
 #include <hipify/dnn/response_norm.h>
 #include <hipify/dnn/softmax.h>
+#else
+#include <hipify/dnn/for_c.h>
 #endif
 #include <hipify/library_end.inc>
 #endif
