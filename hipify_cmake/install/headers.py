@@ -14,7 +14,7 @@ from ..translate.result import ELSEWHERE, IN_TREE, Resolution
 from ..tree.files import holds, read_bytes, read_source, write_atomically
 from ..tree.inputs import Inputs
 from ..tree.manifest import Manifest, Record
-from ..tree.prefix import original_of
+from ..tree.prefix import original_of, with_headers
 from ..tree.verdict import Finding
 
 # CMake copies again when the times differ by a second, so the next installation starts from the original.
@@ -88,13 +88,14 @@ class InstalledHeaders:
             where, _, source = places.get((name, quoted), (ELSEWHERE, "", ""))
             return (ELSEWHERE, "", "") if where == ELSEWHERE else (IN_TREE, "", source)
 
-        return inputs.translator.translate(
+        result = inputs.translator.translate(
             read_source(record.source)[0],
             inputs.layout.relative(original),
             resolve,
             {name.encode() for name in record.own},
             verbatim=inputs.layout.is_override(record.source),
-        ).data
+        )
+        return with_headers(result.data, result.headers)
 
     def _on_its_own(self, path: str, data: bytes) -> bytes:
         def resolve(name: str, quoted: bool) -> Resolution:
@@ -110,4 +111,4 @@ class InstalledHeaders:
         result = inputs.translator.translate(data, os.path.basename(path), resolve)
         findings = [Finding(path, *fields) for fields in result.findings]
         sys.stderr.write(format_findings([f for f in findings if f.severity == ERROR or f.kind.wrong_answer]))
-        return result.data
+        return with_headers(result.data, result.headers)

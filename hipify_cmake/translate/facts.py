@@ -6,6 +6,9 @@ from dataclasses import dataclass
 _SEPARATOR = "\t"
 # The kind of fact that holds the words of a macro for an execution space.
 SPACE_MACRO = "space macro"
+# The kind of fact that names one of our headers. Each includer takes it too, as it may include the file
+# inside a namespace or a function.
+HEADER = "header"
 
 
 @dataclass(frozen=True)

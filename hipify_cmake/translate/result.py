@@ -32,4 +32,6 @@ class Result:
         self.claims: set[str] = set()
         # What it compares with the files that include it, and with those that it includes. See `facts`.
         self.facts: set[str] = set()
+        # Our headers that a HIP unit must include before `data`.
+        self.headers: list[str] = []
         self.used_rules: set[int] = set()

@@ -9,7 +9,7 @@ from ..mappings.table import Table
 from . import markers, scanner
 from .branches import Branches
 from .codes.code import ERROR, WARNING, Code
-from .facts import SPACE_MACRO, read_facts
+from .facts import HEADER, SPACE_MACRO, read_facts
 from .result import MAYBE, NEVER, SURELY, Finding, Result
 from .settings import Settings
 from .syntax import Syntax
@@ -135,6 +135,9 @@ class Source:
         """Give the findings their places and severities."""
         for library, (certainty, offset) in self._needs.items():
             self.result.libraries[library] = (certainty, self.data.count(b"\n", 0, offset) + 1)
+        self.result.headers = sorted(
+            {*read_facts(self.result.defines).get(HEADER, ()), *self.told.get(HEADER, ())}
+        )
         if self.reports or self.table_reports:
             self.result.findings = self._findings()
         return self.result

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from collections.abc import Sequence
 
 from ..toolchain.flags import MARKS
 from ..translate.scanner import BOM, mask
@@ -10,7 +11,8 @@ from .files import DEVICE_SUFFIXES, suffix
 
 _PRAGMA_ONCE = rb"#[ \t]*pragma[ \t]+once\b"
 _OURS = (
-    rb"(?:\xef\xbb\xbf)?(?:#(?:ifndef HIPIFY_.*|define HIPIFY_.*|endif\r?|pragma GCC system_header\r?)\n)*"
+    rb"(?:\xef\xbb\xbf)?(?:#(?:ifndef HIPIFY_.*|define HIPIFY_.*|include <hipify/.*"
+    rb"|(?:ifdef __HIP__|else|endif|pragma GCC system_header)\r?)\n)*"
     rb'#line 1 "(/.*)"\r?\n'
 )
 
@@ -20,13 +22,13 @@ def has_pragma_once(data: bytes) -> bool:
     return bool(match and re.search(_PRAGMA_ONCE, mask(data)))
 
 
-def with_prefix(data: bytes, source: str, identity: str = "", is_system: bool = False) -> bytes:
+def with_prefix(
+    data: bytes, source: str, identity: str = "", is_system: bool = False, headers: Sequence[str] = ()
+) -> bytes:
     """Compilers key `#pragma once` on the file, so twins of one header need a guard for their `identity`."""
-    bom = BOM if data.startswith(BOM) else b""
-    first_end = data.find(b"\n")
-    newline = b"\r\n" if first_end > 0 and data[first_end - 1] == 13 else b"\n"
+    bom, newline = _bom_and_newline(data)
     guard = "HIPIFY_ONCE_" + hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]
-    lines = [f"#ifndef {guard}", f"#define {guard}"] * bool(identity)
+    lines = [f"#ifndef {guard}", f"#define {guard}"] * bool(identity) + _including(headers)
     # A script may compile a host unit with no flag of ours. A `.cu` unit always has HIP's header.
     has_marks = suffix(source) not in DEVICE_SUFFIXES and b"HIPIFY_" in data
     for mark, meaning in MARKS.items() if has_marks else ():
@@ -34,6 +36,24 @@ def with_prefix(data: bytes, source: str, identity: str = "", is_system: bool = 
     lines += ["#pragma GCC system_header"] * is_system
     head = newline.join([*map(str.encode, lines), b'#line 1 "%s"' % _quoted(source), b""])
     return b"".join((bom, head, data[len(bom) :], (2 * newline + b"#endif" + newline) * bool(identity)))
+
+
+def with_headers(data: bytes, headers: Sequence[str]) -> bytes:
+    """For a translation that is installed, and so has no way back to its original."""
+    bom, newline = _bom_and_newline(data)
+    return bom + newline.join([*map(str.encode, _including(headers)), data[len(bom) :]])
+
+
+def _including(headers: Sequence[str]) -> list[str]:
+    """A host compiler never runs the device functions that it reads, so their PTX can be nothing."""
+    includes = [f"#include <{header}>" for header in headers]
+    return ["#ifdef __HIP__", *includes, "#else", "#define HIPIFY_PTX(...)", "#endif"] if headers else []
+
+
+def _bom_and_newline(data: bytes) -> tuple[bytes, bytes]:
+    first_end = data.find(b"\n")
+    is_crlf = first_end > 0 and data[first_end - 1] == 13
+    return BOM if data.startswith(BOM) else b"", b"\r\n" if is_crlf else b"\n"
 
 
 def _quoted(path: str) -> bytes:

@@ -90,7 +90,7 @@ def make_twin(job: Job, inputs: Inputs, search: Search) -> tuple[Record, bytes]:
         record.identity = identity(job.twin, job.source, inputs)
     is_guarded = (inputs.options.is_shared or job.is_aliased) and has_pragma_once(result.data)
     guard = identity(job.twin, job.source, inputs) if is_guarded else ""
-    data = with_prefix(result.data, job.source, guard, job.is_system)
+    data = with_prefix(result.data, job.source, guard, job.is_system, result.headers)
     record.size, record.checksum = len(data), zlib.crc32(data)
     return record, data
 

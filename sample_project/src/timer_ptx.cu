@@ -1,7 +1,6 @@
-// Inline PTX cannot run on AMD, so CMakeLists.txt excludes this file. `hipify-cmake check` finds it.
+// This PTX has no translation, so CMakeLists.txt excludes this file. `hipify-cmake check` finds it.
 
-__global__ void read_global_timer(unsigned long long* nanoseconds) {
-  unsigned long long now;
-  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
-  *nanoseconds = now;
+__global__ void mark_time_for_profiler(long long* cycles) {
+  *cycles = clock64();
+  asm volatile("pmevent 1;");
 }

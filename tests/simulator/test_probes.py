@@ -9,7 +9,9 @@ from support import Project
 
 PROBES = Path(__file__).with_name("probes")
 UNITS = sorted(path.stem for path in PROBES.glob("*.cu"))
-RELEASES = {"fp8": pytest.mark.rocm(6, 7)}
+RELEASES = {"fp8": pytest.mark.rocm(6, 7)} | dict.fromkeys(
+    ("ptx_instructions", "ptx_statements"), pytest.mark.rocm(7)
+)
 
 
 def by_probe(text):

@@ -15,7 +15,7 @@ KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
         ("\n#include <cuda_pipeline_primitives.h>", None, "error"),
         ("\n#include <npp.h>\nnppiFoo_8u(); Npp8u x;", "unsupported-library", "error"),
         ("\nnvjpegCreate();", "unsupported-library", "error"),
-        ('\n#define LANE(x) asm("mov.u32 %0, %%laneid;" : "=r"(x))', "inline-ptx", "error"),
+        ('\n#define LANE(x) asm("mov.u32 %0, %%pm0;" : "=r"(x))', "inline-ptx", "error"),
         ('\nDEVICE int f() { asm volatile("ld.global.nc.v4.f32 {%0}, [%1];"); }', "inline-ptx", "error"),
         (KERNEL('asm volatile(INSTRUCTION :: "r"(p));'), "inline-ptx", "error"),
         (KERNEL("child<<<1, 1>>>(p);"), "dynamic-parallelism", "error"),

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <time.h>
 
+#include <hipify/device/addresses.h>
 #include <hipify/device/control.h>
 #include <hipify/device/integer.h>
 #include <hipify/device/launch_bounds.h>

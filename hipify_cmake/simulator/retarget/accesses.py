@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from .ir import NAME, Call, Module, Operand, split
+from .ir import NAME, Call, Function, Module, Operand, closing, split
 from .lockstep import MEET, poll
 
 _ACCESS = re.compile(
@@ -17,10 +17,12 @@ _POINTER = re.compile(
 )
 _FLAT_OR_GLOBAL = ("ptr", "ptr addrspace(1)")
 _PRIVATE = "5"
+_CONSTANT_ADDRESS = "inttoptr (i32 "
 
 # runtime/core/arena.h keeps the GPU's memory where an address begins with these bits.
 _REACH = """
 declare ptr @hipify_reach(ptr)
+declare ptr @hipify_shared_address(i32)
 define internal ptr @hipify.reach(ptr %address) alwaysinline {
   %number = ptrtoint ptr %address to i64
   %region = lshr i64 %number, 44
@@ -45,6 +47,7 @@ filled:
 def check(module: Module) -> None:
     module.additions["reach"] = _REACH
     for function in module.functions:
+        _compute_constant_addresses(function, module)
         mentions = Counter(re.findall(f"%{NAME}", "\n".join(function.lines)))
         function.rewrite(partial(_checked, module=module, mentions=mentions))
 
@@ -56,11 +59,28 @@ def _checked(line: str, module: Module, mentions: Counter[str]) -> list[str] | N
         return [MEET]
     if re.search(r"@llvm\.mem(cpy|move|set)\.", line) and (call := Call.parse(line)):
         return _block_access(call, module)
-    if found := re.match(rf"\s*(%{NAME} = )inttoptr i32 .* to (ptr addrspace\([35]\))", line):
-        return [
-            f'  {found[1]}unmodelled {found[2]} "a 32-bit number as the address of shared or local memory"'
-        ]
+    if found := re.match(rf"\s*(%{NAME} = )inttoptr (i32 .*) to (ptr addrspace\(([35])\))", line):
+        if found[4] == _PRIVATE:
+            return [f'  {found[1]}unmodelled {found[3]} "a 32-bit number as the address of local memory"']
+        return [f"  {found[1]}call ptr @hipify_shared_address({found[2]})"]
     return None
+
+
+def _compute_constant_addresses(function: Function, module: Module) -> None:
+    """A shared address that is made of a constant number is looked up too, where the function begins."""
+    names: dict[str, str] = {}
+
+    def named(line: str) -> list[str]:
+        while (start := line.find(_CONSTANT_ADDRESS)) >= 0:
+            opening = line.index("(", start)
+            end = closing(line, opening)
+            name = names.setdefault(line[opening + 1 : end], module.temporary())
+            line = line[:start] + name + line[end + 1 :]
+        return [line]
+
+    function.rewrite(named)
+    first = 0 if function.lines[0].startswith(" ") else 1  # The first block may have a label.
+    function.lines[first:first] = [f"  {name} = inttoptr {cast}" for cast, name in names.items()]
 
 
 def _access(access: re.Match[str], module: Module, *, is_result_used: bool) -> list[str]:

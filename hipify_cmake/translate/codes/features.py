@@ -5,9 +5,10 @@ from .code import ERROR, WARNING, Code
 INLINE_PTX = Code(
     "inline-ptx",
     ERROR,
-    title="Inline PTX",
+    title="Inline PTX that has no translation",
     help="Write the same in C++ under #ifdef __HIPCC__, and keep the PTX in the #else branch.",
-    explanation="PTX is NVIDIA's instruction set. It cannot be assembled for an AMD GPU.",
+    explanation="Most inline PTX becomes ordinary device code. This instruction, or this way to write the "
+    "statement, has none, and an AMD GPU cannot run PTX.",
 )
 DYNAMIC_PARALLELISM = Code(
     "dynamic-parallelism",

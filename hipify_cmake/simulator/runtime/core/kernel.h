@@ -57,6 +57,7 @@ struct Launch {
   size_t dynamic_shared_bytes;
   std::shared_ptr<Arguments> arguments;
   bool is_cooperative;
+  uint64_t number = 0;  // Set when it begins, since a graph runs one launch many times.
 };
 
 // Refuses what HIP refuses.

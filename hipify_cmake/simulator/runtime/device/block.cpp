@@ -258,6 +258,16 @@ bool Block::is_shared(const void* address) const {
   });
 }
 
+char* Block::shared_address(uint32_t low_bits) const {
+  const auto distance = [=](const Kernel::SharedVariable& variable) -> int64_t {
+    return static_cast<int32_t>(low_bits - reinterpret_cast<uintptr_t>(variable.start));
+  };
+  const auto nearest = std::min_element(shared_.begin(), shared_.end(), [&](const auto& one, const auto& other) {
+    return std::abs(distance(one)) < std::abs(distance(other));
+  });
+  return nearest->start + distance(*nearest);
+}
+
 std::string Block::describe_wait() const {
   const std::string block = describe("block", index_.x, index_.y, index_.z);
   for (const Wavefront& wavefront : wavefronts_) {

@@ -75,6 +75,8 @@ class Block {
   const dim3& index() const { return index_; }
   bool is_private(const void* address) const { return stacks_.hold(address); }
   bool is_shared(const void* address) const;
+  // A GPU's shared addresses have 32 bits. Here they are the low bits of the host's.
+  char* shared_address(uint32_t low_bits) const;
 
  private:
   friend void poll(int site, const void* address);

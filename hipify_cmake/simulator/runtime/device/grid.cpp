@@ -1,12 +1,15 @@
 #include "device/grid.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "core/calls.h"
 #include "core/units.h"
 
 namespace simulator {
 Grid::Grid(Launch launch) : launch_(std::move(launch)) {
+  static std::atomic<uint64_t> launches;
+  launch_.number = ++launches;
   const int per_unit = blocks_per_unit(*launch_.kernel, volume(launch_.block), launch_.dynamic_shared_bytes);
   most_resident_ = Gpu::kComputeUnits * std::max(per_unit, 1);
 }

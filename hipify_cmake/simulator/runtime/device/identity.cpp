@@ -49,6 +49,18 @@ EXPORT const void* hipify_lane_dispatch_ptr() { return &dispatch_packet; }
 EXPORT const void* hipify_lane_kernarg_segment_ptr() { return running.block->launch().arguments->buffer(); }
 EXPORT uint32_t hipify_lane_groupstaticsize() { return running.block->launch().kernel->shared_bytes; }
 
+EXPORT uint64_t hipify_lane_dispatch_id() { return running.block->launch().number; }
+
+// Every block runs on the first compute unit.
+EXPORT uint32_t hipify_lane_s_getreg(uint32_t field) {
+  constexpr uint32_t kHardwareId = 4, kChipletId = 20, kHardwareIdOfRdna = 23;
+  const uint32_t number = field % 64;
+  if (number != kHardwareId && number != kChipletId && number != kHardwareIdOfRdna)
+    stop(describe_running_thread() + " reads a hardware register that the simulator does not model.");
+  return 0;
+}
+
+EXPORT void* hipify_shared_address(uint32_t low_bits) { return running.block->shared_address(low_bits); }
 EXPORT bool hipify_lane_is_shared(const void* address) { return running.block->is_shared(address); }
 EXPORT bool hipify_lane_is_private(const void* address) { return running.block->is_private(address); }
 
