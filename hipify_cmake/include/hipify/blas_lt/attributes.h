@@ -57,6 +57,8 @@ inline Field fieldOf(Operation& operation, int attribute) {
     case HIPIFY_BLAS_LT_MATMUL_DESC_B_SCALE_POINTER: return field(operation.scaleOfB);
     case HIPIFY_BLAS_LT_MATMUL_DESC_C_SCALE_POINTER: return field(operation.scaleOfC);
     case HIPIFY_BLAS_LT_MATMUL_DESC_D_SCALE_POINTER: return field(operation.scaleOfD);
+    case HIPIFY_BLAS_LT_MATMUL_DESC_A_SCALE_MODE: return field(operation.scalingOfA);
+    case HIPIFY_BLAS_LT_MATMUL_DESC_B_SCALE_MODE: return field(operation.scalingOfB);
     case HIPIFY_BLAS_LT_MATMUL_DESC_AMAX_D_POINTER: return field(operation.largestOfD);
     case HIPIFY_BLAS_LT_MATMUL_DESC_FAST_ACCUM: return field(operation.mayAccumulateFast);
     default: return {};

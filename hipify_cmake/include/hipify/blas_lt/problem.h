@@ -36,6 +36,11 @@ struct Problem {
     if (!hipifyBlasScalarType(operation.computeType, hipDataType(d.type), &scalar)) return false;
     if (operation.scaleType != scalar || scalar == HIP_C_32F || scalar == HIP_C_64F) return false;
     if (operation.transC != HIPBLAS_OP_N || c.order != d.order || !hasEpilogue()) return false;
+    // hipBLASLt scales A and B in the same way. Scales for blocks are not adapted.
+    if (operation.scalingOfA != operation.scalingOfB) return false;
+    if (operation.scalingOfA != HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_SCALAR_32F &&
+        operation.scalingOfA != HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F)
+      return false;
     // hipBLASLt takes alpha for a vector in every other pointer mode, and beta is always the host's.
     const bool scalesRows = operation.pointerMode == HIPIFY_BLAS_LT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST;
     if (operation.pointerMode != HIPIFY_BLAS_LT_POINTER_MODE_HOST && (!scalesRows || hasHalfFactors())) return false;

@@ -126,6 +126,8 @@ class Product {
     setIfGiven(HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER, given.scaleOfAux);
     setIfGiven(HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER, given.scaleOfA);
     setIfGiven(HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER, given.scaleOfB);
+    setIfGiven(HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, given.scalingOfA);
+    setIfGiven(HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, given.scalingOfB);
     setIfGiven(HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER, given.scaleOfC);
     setIfGiven(HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER, given.scaleOfD);
     setIfGiven(HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER, given.largestOfD);

@@ -43,6 +43,19 @@ enum hipifyBlasLtEpilogue_t {
   HIPIFY_BLAS_LT_EPILOGUE_BGRADB = 512
 };
 
+enum hipifyBlasLtMatmulMatrixScale_t {
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_SCALAR_32F,
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_VEC16_UE4M3,
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_VEC32_UE8M0,
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F,
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_VEC128_32F,
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_BLK128x128_32F,
+  HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F
+};
+
+// No call takes a tile, but programs name the type in shared headers.
+enum hipifyBlasLtMatmulTile_t { HIPIFY_BLAS_LT_MATMUL_TILE_UNDEFINED };
+
 enum hipifyBlasLtMatmulSearch_t { HIPIFY_BLAS_LT_SEARCH_BEST_FIT };
 
 enum hipifyBlasLtMatrixLayoutAttribute_t {
@@ -75,7 +88,9 @@ enum hipifyBlasLtMatmulDescAttributes_t {
   HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE = 22,
   HIPIFY_BLAS_LT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER = 23,
   HIPIFY_BLAS_LT_MATMUL_DESC_FAST_ACCUM = 25,
-  HIPIFY_BLAS_LT_MATMUL_DESC_BIAS_DATA_TYPE = 26
+  HIPIFY_BLAS_LT_MATMUL_DESC_BIAS_DATA_TYPE = 26,
+  HIPIFY_BLAS_LT_MATMUL_DESC_A_SCALE_MODE = 31,
+  HIPIFY_BLAS_LT_MATMUL_DESC_B_SCALE_MODE = 32
 };
 
 enum hipifyBlasLtMatmulPreferenceAttributes_t {
@@ -109,6 +124,7 @@ typedef struct hipifyBlasLtMatmulDescOpaque_t {
   uint32_t epilogue = HIPIFY_BLAS_LT_EPILOGUE_DEFAULT;
   const void *bias = nullptr, *aux = nullptr, *largestOfD = nullptr;
   const void *scaleOfA = nullptr, *scaleOfB = nullptr, *scaleOfC = nullptr, *scaleOfD = nullptr, *scaleOfAux = nullptr;
+  int32_t scalingOfA = HIPIFY_BLAS_LT_MATMUL_MATRIX_SCALE_SCALAR_32F, scalingOfB = scalingOfA;
   int64_t auxLeading = 0, auxBatchStride = 0;
   int32_t biasType = -1, auxType = -1;
   int8_t mayAccumulateFast = 0;
