@@ -144,7 +144,11 @@ def test_what_differs_or_is_missing_gets_a_finding(tmp_path):
         "cudnnDropoutForward",
     ]
     refused = ["cudnnBackendExecute", "cudnnRNNForward", "cudnnGetConvolutionForwardAlgorithm"]
-    refused += ["cudnnRNNForwardInference", "cudnnSetRNNDescriptor_v6", "CUDNN_CONVOLUTION_FWD_PREFER_FASTEST"]
+    refused += [
+        "cudnnRNNForwardInference",
+        "cudnnSetRNNDescriptor_v6",
+        "CUDNN_CONVOLUTION_FWD_PREFER_FASTEST",
+    ]
     names = [*warned, *refused, "CUDNN_NOT_PROPAGATE_NAN", "cudnnConvolutionForward"]
     write(tmp_path, {"uses.cpp": "".join(f"USE({name});\n" for name in names)})
     findings = json.loads(cli("check", tmp_path, "--format", "json", ok=False).stdout)["findings"]

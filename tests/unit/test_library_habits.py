@@ -65,3 +65,10 @@ def test_what_cublaslt_and_nvml_cannot_do_gets_a_finding():
     assert [(severity, line) for _, severity, line in findings(text)] == [
         ("error" if line <= len(refused) else "warning", line) for line in range(1, 7)
     ]
+
+
+def test_a_global_definition_of_cudnns_error_string_gives_way():
+    own = "inline const char* cudnnGetErrorString(int s) { return 0; }"
+    text = translated(f"{own}\nnamespace n {{ {own} }}\nauto* a = cudnnGetErrorString(s);\n")
+    assert ["hipifyUnusedDnnErrorString" in line for line in text.splitlines()] == [True, False, False]
+    assert text.count("hipifyDnnGetErrorString") == 2
