@@ -14,6 +14,11 @@ from .refusal import RefusalError
 
 # The kind of fact that holds the definition of a macro for a piece of PTX.
 PTX_MACRO = "ptx macro"
+# Before a parameter's name, it stands in a text for an argument that only other files give.
+ARGUMENT = "hipify_argument_"
+ARGUMENTS_ELSEWHERE = "its instructions depend on the arguments of a macro that this file does not use"
+# A header's macro with such a name is taken to make a string. If it does not, the compiler finds no text.
+_MAKES_A_STRING = re.compile(r"\w*(?:STR|STRING|STRINGI[FSZ]\w+|QUOTE)[_\d]*", re.IGNORECASE)
 _MOST_TEXTS, _MOST_WORDS, _DEEPEST = 512, 200_000, 32
 _LITERAL = re.compile(r'R"([^(]*)\((?P<raw>.*)\)\1"|"(?P<plain>.*)"', re.DOTALL)
 _CHARACTER = re.compile(r"\\\r?\n|\\?.", re.DOTALL)
@@ -69,6 +74,9 @@ class Macros:
                 self._definitions.setdefault(macro.name.text, []).append(definition)
         for name, values in file.told(PTX_MACRO).items():
             self._definitions.setdefault(name, [_told(*json.loads(value)) for value in values])
+        for name in filter(_MAKES_A_STRING.fullmatch, file.syntax.vocabulary):
+            self._definitions.setdefault(name, [_told(["x"], "hipify_string(x)")])
+        self._definitions["hipify_string"] = [_told(["x"], "#x")]
 
     def is_a_string(self, token: Token) -> bool:
         """Whether it can be a constraint, or a part of one."""
@@ -108,9 +116,8 @@ class Macros:
             if len(found) > _MOST_TEXTS:
                 raise RefusalError("its macros give too many texts")
         if not found and not depth:
-            raise RefusalError(
-                f"its text depends on the arguments of {macro.name.text}, which this file does not use"
-            )
+            unknown = [[_Word(ARGUMENT + name, tokens[0].start, False)] for name in macro.parameters]
+            return [[(macro.parameters, unknown)]]
         return found
 
 
@@ -220,6 +227,8 @@ def _joined(words: list[_Word]) -> Text:
     characters, offsets = [], []
     for word in words:
         literal = _LITERAL.fullmatch(word.text)
+        if not literal and word.text.startswith(ARGUMENT):
+            raise RefusalError(ARGUMENTS_ELSEWHERE)
         if not literal:
             raise RefusalError(f"its text comes from {word.text}, which is no known string", word.offset)
         kind = literal.lastgroup or ""

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from .expansion import ARGUMENT
 from .parser import NAME, split
 from .refusal import RefusalError
 from .table import MASK_REGISTERS, SPECIAL_REGISTERS
@@ -100,6 +101,8 @@ class Operands:
         raise RefusalError(f"the operand {piece.string} cannot be read")
 
     def _special(self, name: str) -> str | None:
+        if name.startswith(ARGUMENT):
+            return f"{NAMESPACE}input<true>({name.removeprefix(ARGUMENT)})"
         if name not in SPECIAL_REGISTERS or self._declared(name):
             return None
         if name in MASK_REGISTERS and not self._has_32_lanes:

@@ -21,7 +21,7 @@ from ..registry import Finding, Outcomes
 from ..syntax import Piece
 from . import rows
 from .block import Block, refused
-from .expansion import Macros, Text
+from .expansion import ARGUMENT, ARGUMENTS_ELSEWHERE, Macros, Text
 from .operands import NAMESPACE, Scope
 from .recognition import is_for_amd, looks_like_ptx
 from .refusal import RefusalError
@@ -75,7 +75,7 @@ class _Reader:
         macro = syntax.macro_around(keyword)
         owner = macro.name if macro else syntax.function_around(keyword)
         texts = self._texts(statement)
-        if any(is_for_amd(f'"{text.characters}') for text in texts.values()):
+        if not texts or any(is_for_amd(f'"{text.characters}') for text in texts.values()):
             return None
         operands = statement.operands(self._file)
         for token in (token for operand in operands for token in operand.constraint):
@@ -87,6 +87,9 @@ class _Reader:
         blocks = {
             key: Block(text, variables, scopes, self._numbers, has_32_lanes) for key, text in texts.items()
         }
+        has_arguments = any(ARGUMENT in key for key in blocks)
+        if has_arguments and (len(blocks) > 1 or any(block.refusals for block in blocks.values())):
+            raise RefusalError(ARGUMENTS_ELSEWHERE)
         if all(block.is_empty for block in blocks.values()):
             is_ptx = self._names_registers(statement, operands)
         else:
@@ -169,7 +172,7 @@ def _edits(file: File, translation: _Translation) -> Outcomes:
             f" HIPIFY_PTX_{'OUTPUT' if operand.is_output else 'INPUT'}({number}, ", operand.constraint, ")"
         )
 
-    if len(blocks) == 1 and _is_literal(file, statement):
+    if len(blocks) == 1 and (_is_literal(file, statement) or ARGUMENT in next(iter(blocks))):
         yield suffix(opening, "(void)")
         code = next(iter(blocks.values())).code
     else:

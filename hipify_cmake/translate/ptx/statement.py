@@ -26,8 +26,10 @@ class Operand:
 
 
 class Statement:
-    def __init__(self, keyword: Token, opening: Token) -> None:
+    def __init__(self, keyword: Token, opening: Token, is_macro: bool) -> None:
         self.keyword, self.opening = keyword, opening
+        # A macro in the keyword's place may hold the qualifier.
+        self.is_volatile = is_macro or keyword.next != opening
         self.colons: list[Token] = []
         self._sections: list[list[Token]] = [[]]
         for token in opening.inside.outermost():
@@ -40,11 +42,6 @@ class Statement:
         self.after_template = self.colons[0] if self.colons else opening.partner
         self.template = opening.next.until(self.after_template)
         self.clobbers = self._sections[_CLOBBERS]
-
-    @property
-    def is_volatile(self) -> bool:
-        """A macro in the keyword's place may hold the qualifier."""
-        return self.keyword.next != self.opening or self.keyword.text not in KEYWORDS
 
     @property
     def clobbers_memory(self) -> bool:
@@ -118,7 +115,7 @@ def statements(file: File) -> list[Statement]:
     )
     openings = ((keyword, keyword.next.skip_over(QUALIFIERS)) for keyword in keywords)
     return [
-        Statement(keyword, opening)
+        Statement(keyword, opening, keyword.text in aliases)
         for keyword, opening in openings
         if opening.text == "(" and opening.partner
     ]

@@ -6,11 +6,12 @@ import pytest
 import snippets
 from respelling import findings, translated
 from rule_cases import KERNEL, texts, translated_files
-from support import write
+from support import run, write
 
 from hipify_cmake.cli import main
 from hipify_cmake.toolchain.flags import HEADERS
 from hipify_cmake.translate.ptx.table import ROWS, SPECIAL_REGISTERS
+from hipify_cmake.tree.prefix import with_headers
 
 PTX = 'uint lane() { asm("mov.u32 %0, %%laneid;" : "=r"(x)); }'
 
@@ -42,6 +43,8 @@ def reported(text, **choices):
             '#if X\n#define S "cta"\n#else\n#define S "sys"\n#endif\nvoid f() { asm("membar." S ";"); }',
             ["Cta", "Sys"],
         ),
+        ('#define WAIT(name) asm("bar.sync " #name ";")', ["sync_block", "input<true>(name)"]),
+        ('#define N 24\nvoid f() { asm("bar.sync " TO_STRING(N) ";"); }', ["sync_block", "24ll"]),
         ('#define P "l"\n__device__ void f() { asm("st.u8 [%0], 0;" :: P(p)); }', ["INPUT(0, P)"]),
         (KERNEL % 'asm("add.u32 %0, %1, 1;" : "=r"(a) : "0"(b));', ["hipify_0.bits = hipify_1;"]),
     ],
@@ -138,6 +141,16 @@ def test_only_the_files_with_ptx_and_their_includers_get_the_header(tmp_path):
     (tmp_path / "source/lane.h").write_text("")
     assert main(command) == 0
     assert "hipify/ptx.h" not in (tmp_path / "tree/a.cu").read_text()
+
+
+def test_an_installed_header_with_ptx_still_suits_a_host_compiler(tmp_path):
+    text = (
+        '\ufeffinline int lane(int x) {\r\n  asm("mov.u32 %0, %%laneid;" : "=r"(x));\r\n  return x;\r\n}\r\n'
+    )
+    result = snippets.translate(text, "lane.h")
+    installed = with_headers(result.data, result.headers)
+    assert installed.decode().startswith("\ufeff#ifdef __HIP__\r\n#include <hipify/ptx.h>\r\n")
+    run("c++", "-xc++", "-fsyntax-only", write(tmp_path, {"lane.h": installed}) / "lane.h")
 
 
 def test_every_row_calls_a_function_of_the_headers():

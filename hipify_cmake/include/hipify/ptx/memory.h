@@ -126,7 +126,9 @@ HIPIFY_DEVICE void copy_words(char* to, const char* from, U32 given) {
 template <class Limit = U32>
 HIPIFY_DEVICE void copy(char* to, const char* from, U32 size, Limit limit = 16) {
   const U32 given = kIs<Limit, Pred> ? limit ? 0 : size : static_cast<U32>(limit);
-  size == 16 ? copy_words<4>(to, from, given) : size == 8 ? copy_words<2>(to, from, given) : copy_words<1>(to, from, given);
+  if (size == 4) copy_words<1>(to, from, given);
+  if (size == 8) copy_words<2>(to, from, given);
+  if (size == 16) copy_words<4>(to, from, given);
 }
 
 HIPIFY_DEVICE U64 no_policy(F32 = 1) { return 0; }

@@ -22,6 +22,8 @@ template <bool IsConstant, class T>
 HIPIFY_HOST_DEVICE auto input(T value) {
   if constexpr (std::is_pointer<T>::value || std::is_null_pointer<T>::value)
     return reinterpret_cast<U64>(value);
+  else if constexpr (std::is_class<T>::value)  // Some of CUDA's numbers are objects in HIP, such as warpSize.
+    return input<IsConstant>(+value);
   else if constexpr (IsConstant)
     return static_cast<Either<kIsNative<T>, T, S64>>(value);
   else
