@@ -24,7 +24,7 @@ INSTRUCTIONS = {
     "gfx1201": RDNA,
 }
 # As in probes/CMakeLists.txt. The portable form runs on each: for 4 bits and 1, and for a warp by itself.
-BUILDS = [("fragments", "gfx90a"), ("fragments", "gfx1100")]
+BUILDS = [("fragments", "gfx90a"), ("fragments", "gfx1100"), *(("instructions", gpu) for gpu in INSTRUCTIONS)]
 
 
 @pytest.fixture(scope="module")

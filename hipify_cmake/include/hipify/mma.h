@@ -6,7 +6,19 @@
 #include <hip/hip_fp16.h>
 
 #ifdef __HIP__
+#include <hipify/library_begin.inc>
+// Projects choose their precision with macros of these names.
+#pragma push_macro("F16")
+#pragma push_macro("BF16")
+#pragma push_macro("TF32")
+#undef F16
+#undef BF16
+#undef TF32
 #include <hipify/mma/wmma.h>
+#pragma pop_macro("F16")
+#pragma pop_macro("BF16")
+#pragma pop_macro("TF32")
+#include <hipify/library_end.inc>
 #endif
 
 #endif

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from . import matrix
 from .rows import Row
 
 _SIGNED, _WORDS = "s16|s32|s64", "u32|s32"
@@ -238,7 +239,18 @@ _CONTROL = (
     # Kernels of one stream never overlap.
     Row("griddepcontrol wait|launch_dependents", "", "nothing"),
 )
-ROWS = (*_INTEGER, *_BIT, *_VIDEO_ROWS, *_REAL, *_COMPARISON, *_CONVERSION, *_WARP, *_MEMORY, *_CONTROL)
+ROWS = (
+    *_INTEGER,
+    *_BIT,
+    *_VIDEO_ROWS,
+    *_REAL,
+    *_COMPARISON,
+    *_CONVERSION,
+    *_WARP,
+    *_MEMORY,
+    *_CONTROL,
+    *matrix.ROWS,
+)
 
 MASK_REGISTERS = {
     f"%lanemask_{test}": f"lane_mask<Test::{test.title()}>()" for test in ("eq", "lt", "le", "gt", "ge")

@@ -5,3 +5,6 @@ include(HipifyTargets)
 
 hipify_add_executable(fragments SOURCES fragments.cu)
 set_target_properties(fragments PROPERTIES HIP_ARCHITECTURES "gfx90a;gfx1100")
+
+hipify_add_executable(instructions SOURCES instructions.cu)
+set_target_properties(instructions PROPERTIES HIP_ARCHITECTURES "gfx90a;gfx942;gfx1100;gfx1201")
