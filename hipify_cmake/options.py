@@ -86,6 +86,8 @@ class Options(Settings):
     engine: str = "builtin"
     perl: str = ""
     rocm_includes: tuple[str, ...] = ()
+    # The folder that holds libcu++'s cuda/, if there is one.
+    cccl_dir: str = ""
     # The folders that the compilers search unasked.
     toolchain_dirs: tuple[str, ...] = ()
     # Where the patterns were written, for messages.

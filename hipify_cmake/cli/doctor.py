@@ -9,6 +9,7 @@ from ..errors import UserError
 from ..report.terminal import print_facts
 from ..toolchain.compiler import DEFAULT_ARCHITECTURE, find_compiler, installed_architectures, output_of
 from ..toolchain.discovery import NOT_FOUND, find_installation
+from ..toolchain.libcudacxx import INSTALL, find_libcudacxx
 from ..toolchain.libraries import LIBRARIES
 from ..toolchain.rocm import ASSUMED_RELEASE, Rocm
 from .cmake_dir import module_folder
@@ -56,4 +57,5 @@ def _rocm_sections() -> list[tuple[str, list[tuple[str, str]]]]:
         (name, rocm.main_header(name) or f"not found. {library.remedy}")
         for name, library in LIBRARIES.items()
     ]
+    libraries.append(("libcu++", find_libcudacxx(rocm.include_dirs) or f"not found. Run: {INSTALL}"))
     return [(f"ROCm in {root}", toolchain), ("Libraries", libraries)]

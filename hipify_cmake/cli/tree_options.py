@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..errors import UserError
 from ..options import CHOICES, Options
+from ..toolchain.libcudacxx import find_libcudacxx
 from ..toolchain.perl import find_perl
 from ..toolchain.rocm import find_root
 from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
@@ -64,6 +65,7 @@ def options_from(arguments: Namespace, folder: str, output: str = "") -> Options
             raise UserError(f"{path}: there is no such folder. Correct its name.")
     return replace(
         options,
+        cccl_dir=find_libcudacxx(options.rocm_includes),
         perl=find_perl(root) if options.engine == "perl" else "",
         profile_variant=_torch_generation() if options.profile == "torch" else "",
     )

@@ -130,7 +130,7 @@ def _compile(toolkit: Toolkit, words: list[str], tree: str) -> int:
 def _hip_options(toolkit: Toolkit) -> list[str]:
     options, project = toolkit.options, toolkit.project
     return [
-        *host_unit_flags(options.cuda_version, options.cuda_arch, options.rocm_includes),
+        *host_unit_flags(options.cuda_version, options.cuda_arch, options.rocm_includes, options.cccl_dir),
         *hip_unit_flags(project.entries("HIP_ARCHITECTURES"), project.is_on("FAST_ATOMICS")),
         "-Wno-unused-command-line-argument",
         *shlex.split(project["HIP_FLAGS"]),

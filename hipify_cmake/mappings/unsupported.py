@@ -38,6 +38,12 @@ LIBRARIES = (
     Unsupported("OptiX", (), (b"optix.h", b"optix_"), "HIP RT has another API"),
     Unsupported("The Video Codec SDK", (b"cuvid",), (b"nvcuvid.h", b"nvEncodeAPI.h"), "see rocDecode"),
 )
+# The headers of NVIDIA's libcu++ that are built on its GPUs' instructions or on CUDA's runtime.
+LIBCUDACXX_FOR_NVIDIA = (
+    *("cuda/ptx", "cuda/warp", "cuda/work_stealing", "cuda/discard_memory", "cuda/annotated_ptr"),
+    *("cuda/access_property", "cuda/algorithm", "cuda/devices", "cuda/memory_resource", "cuda/stream"),
+    "cuda/stream_ref",
+)
 NAME_PREFIXES = tuple(prefix for library in LIBRARIES for prefix in library.names)
 # NPP has no such names. They are those of the "staging" sources that projects such as OpenCV carry.
 _STAGING = re.compile(rb"[nN]pp[is]?St[A-Z]")

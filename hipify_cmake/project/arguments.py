@@ -10,6 +10,7 @@ from typing import Any
 from ..dropin import genex
 from ..errors import UserError, suggest
 from ..options import CHOICES, Options, checked, require_choice
+from ..toolchain.libcudacxx import find_libcudacxx
 from ..toolchain.libraries import LIBRARIES
 from ..toolchain.perl import find_perl
 from .survey import Properties, Survey
@@ -89,6 +90,10 @@ def options_of(arguments: Arguments, survey: Survey) -> Options:
         root = os.path.dirname(survey.includes[0]) if survey.includes else None
         named = folder["HIPIFY_PERL"] or project["PERL"]
         values["perl"] = named if genex.is_true(named) else find_perl(root)
+    if survey.platform != "nvidia":
+        values["cccl_dir"] = find_libcudacxx(
+            survey.includes, folder["HIPIFY_CCCL_DIR"] or project["CCCL_DIR"]
+        )
     values |= {"rocm_includes": survey.includes * (survey.platform == "amd"), "origin": arguments.origin}
     return Options(**values, binary_dir=survey.binary_dir, toolchain_dirs=survey.toolchain_dirs)
 

@@ -8,7 +8,7 @@ from ..build.state import LINKER_SCRIPT, standard_file
 from ..dropin.genex import Item
 from ..errors import UserError
 from ..install.places import HEADERS_DIR, device_code_file, script_file
-from ..toolchain import flags
+from ..toolchain import flags, libcudacxx
 from ..tree.files import read_source, write_atomically
 from .arguments import options_of
 from .model import Project, Tree
@@ -38,8 +38,11 @@ def use_rocm(project: Project, name: str) -> None:
     plan.append(name, "INTERFACE_INCLUDE_DIRECTORIES", *installed)
     # Naming /usr/include would put it before the C++ library's own folder.
     includes = (folder for folder in survey.includes if folder != "/usr/include")
-    plan.add_system_folders(name, f"$<BUILD_INTERFACE:{flags.HEADERS}>", *includes)
     options = trees[0].options if trees else options_of(project.drop_in, survey)
+    ours = (flags.HEADERS, *libcudacxx.adapter_folders(options.cccl_dir))
+    plan.add_system_folders(name, *(f"$<BUILD_INTERFACE:{folder}>" for folder in ours), *includes)
+    for flag in libcudacxx.search_flags(options.cccl_dir):
+        plan.add_usage(name, "COMPILE_OPTIONS", f"$<BUILD_INTERFACE:{_for('CXX,HIP', flag)}>")
     plan.add_usage(name, "COMPILE_DEFINITIONS", *flags.definitions(options.cuda_version, options.cuda_arch))
     runtime_header = _for("HIP", f"SHELL:{' '.join(flags.RUNTIME_HEADER)}")
     plan.prepend(name, "INTERFACE_COMPILE_OPTIONS", runtime_header)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
+from . import libcudacxx
+
 HEADERS = Path(__file__).resolve().parents[1] / "include"
 OVERLAY = HEADERS / "overlay"
 
@@ -50,13 +52,17 @@ def definitions(cuda_version: int | str, cuda_arch: int | str) -> list[str]:
     ]
 
 
-def host_unit_flags(cuda_version: int | str, cuda_arch: int | str, rocm_includes: Iterable[str]) -> list[str]:
+def host_unit_flags(
+    cuda_version: int | str, cuda_arch: int | str, rocm_includes: Iterable[str], cccl_dir: str = ""
+) -> list[str]:
     """For a unit that the host compiler takes."""
     # Naming /usr/include would put it before the C++ library's own folder.
-    system = [folder for folder in (str(HEADERS), *rocm_includes) if folder != "/usr/include"]
+    folders = (str(HEADERS), *libcudacxx.adapter_folders(cccl_dir), *rocm_includes)
+    system = [folder for folder in folders if folder != "/usr/include"]
     return [
         f"-I{OVERLAY}",
         *(f"-isystem{folder}" for folder in system),
+        *libcudacxx.search_flags(cccl_dir),
         *(f"-D{definition}" for definition in definitions(cuda_version, cuda_arch)),
         *QUIET_IN_CXX,
     ]

@@ -125,8 +125,21 @@ def _apply(source: Source, row: Row, start: int, end: int, is_directive: bool) -
 def _report_unknown(source: Source, header: bytes, start: int) -> None:
     name = header.decode(errors="replace")
     if header.startswith((b"cuda/", b"nv/")) and b"." not in header:
-        source.report(features.LIBCUDACXX, start, f"{name} is a header of libcu++")
+        _report_libcudacxx(source, name, start)
     elif (library := unsupported.library_of_header(header)) and source.is_first(library, start):
         source.report(
             names.UNSUPPORTED_LIBRARY, start, f"{name} belongs to {library.title}: {library.advice}"
         )
+
+
+def _report_libcudacxx(source: Source, name: str, start: int) -> None:
+    usable = source.settings.libcudacxx_headers
+    if name in usable or (usable and name.count("/") > 2):  # The inner headers are not listed.
+        return
+    if name in unsupported.LIBCUDACXX_FOR_NVIDIA:
+        message, help = f"{name} is a header of libcu++ that needs NVIDIA's GPUs or runtime", features.PORT_IT
+    elif usable:
+        message, help = f"{name} is not a header of the installed libcu++", features.UPGRADE_LIBCUDACXX
+    else:
+        message, help = f"{name} is a header of libcu++, which is not installed", None
+    source.report(features.LIBCUDACXX, start, message, help)

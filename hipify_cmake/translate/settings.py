@@ -16,6 +16,8 @@ class Settings:
     cuda_arch: int = 700
     architectures: tuple[str, ...] = ()
     definitions: tuple[str, ...] = ()
+    # The headers of libcu++ that can be used; none where it is not installed.
+    libcudacxx_headers: tuple[str, ...] = ()
 
     @property
     def variants(self) -> tuple[str, ...]:

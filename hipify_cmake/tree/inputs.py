@@ -3,12 +3,14 @@
 import hashlib
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from ..errors import UserError
 from ..mappings.table import Table
 from ..options import Options
+from ..toolchain.libcudacxx import usable_headers
 from ..toolchain.perl import run_perl
 from ..toolchain.rocm import Rocm
 from ..translate.hooks import Hook
@@ -28,7 +30,7 @@ class Inputs:
 
     def __init__(self, options: Options, replaced: Mapping[str, bytes] | None = None) -> None:
         self.options, self.replaced = options, replaced or {}
-        self.settings = options.settings()
+        self.settings = replace(options.settings(), libcudacxx_headers=usable_headers(options.cccl_dir))
         self.rocm = Rocm(list(options.rocm_includes))
         self.rules = Rules()
         for path in (*options.rules, *options.hooks):

@@ -82,7 +82,9 @@ class _Compilers:
         self._cxx = shlex.split(os.environ.get("CXX") or "c++")
         self._c = shlex.split(os.environ.get("CC") or "cc")
         self._of_all = [
-            *flags.host_unit_flags(options.cuda_version, options.cuda_arch, options.rocm_includes),
+            *flags.host_unit_flags(
+                options.cuda_version, options.cuda_arch, options.rocm_includes, options.cccl_dir
+            ),
             *(f"-D{definition}" for definition in options.definitions),
         ]
         self._of_cxx = [f"-std=gnu++{standard}", *(_torch_flags() if options.profile == "torch" else ())]

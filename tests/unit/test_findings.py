@@ -12,7 +12,7 @@ KERNEL = "__global__ void k(int* p) {{\n{}\n}}\n".format
     ("text", "code", "severity"),
     [
         ("\ncudaCtxResetPersistingL2Cache();", "no-twin", "error"),
-        ("\n#include <cuda_pipeline_primitives.h>", None, "error"),
+        ("\n#include <cuda_awbarrier.h>", None, "error"),
         ("\n#include <npp.h>\nnppiFoo_8u(); Npp8u x;", "unsupported-library", "error"),
         ("\nnvjpegCreate();", "unsupported-library", "error"),
         ('\n#define LANE(x) asm("mov.u32 %0, %%pm0;" : "=r"(x))', "inline-ptx", "error"),

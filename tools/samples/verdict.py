@@ -24,7 +24,6 @@ CAUSES = {
     "wmma": ("wmma", ""),
     "cdp": ("dynamic-parallelism", ""),
     "ptx": ("inline-ptx", ""),
-    "libcudacxx": ("libcudacxx", ""),
     "npp": ("unsupported-library", "NPP"),
     "nvjpeg": ("unsupported-library", "nvJPEG"),
     "cudla": ("unsupported-library", "cuDLA"),

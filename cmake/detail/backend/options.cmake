@@ -4,6 +4,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/python.cmake")
 set(HIPIFY_PLATFORM amd CACHE STRING "amd; nvidia: build the originals as CUDA; none: only generate the trees")
 set(HIPIFY_PYTHON "" CACHE FILEPATH "The interpreter for hipify-cmake; empty: the first that has its dependencies")
 set(HIPIFY_TORCH_DIR "" CACHE PATH "The package `torch`, or LibTorch; empty: the one that Python has")
+set(HIPIFY_CCCL_DIR "$ENV{HIPIFY_CCCL_DIR}" CACHE PATH
+    "The folder that holds libcu++'s cuda/; empty: ROCm's libhipcxx, else the wheel nvidia-cuda-cccl")
 option(HIPIFY_FAST_ATOMICS "Use the GPU's floating-point atomics, which are unsafe on fine-grained memory" OFF)
 option(HIPIFY_WERROR "Every warning and error finding fails the build" OFF)
 

@@ -5,6 +5,7 @@
 
 #ifdef __HIP__
 #include <hipify/groups/collectives.h>
+#include <hipify/groups/updates.h>
 #elif defined(__cplusplus)
 namespace hipify_cooperative_groups {}
 #endif

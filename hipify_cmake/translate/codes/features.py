@@ -29,11 +29,14 @@ LIBCUDACXX = Code(
     "libcudacxx",
     ERROR,
     title="libcu++",
-    help="Use the standard library and HIP's atomics under #ifdef __HIPCC__, or map it to AMD's libhipcxx "
-    "in a rules file.",
-    explanation="cuda::std, cuda::atomic, cuda::barrier, cuda::pipeline and their headers are not a part of "
-    "the ROCm releases that the tables describe.",
+    help="Run `pip install 'hipify-cmake[libcudacxx]'`, or set HIPIFY_CCCL_DIR to the folder that holds "
+    "libcu++'s cuda/, and configure again.",
+    explanation="libcu++ comes from ROCm's libhipcxx or from NVIDIA's CCCL 3.0 or 3.1. Neither was found, "
+    "the one that was found lacks the header, or this part of it needs NVIDIA's GPUs or runtime, as "
+    "cuda::ptx and cuda::stream_ref do.",
 )
+PORT_IT = "Write this part for AMD under #ifdef __HIP_PLATFORM_AMD__."
+UPGRADE_LIBCUDACXX = "CCCL 3.1 has the most headers. Run `pip install --upgrade 'nvidia-cuda-cccl<13.2'`."
 NO_TEXTURES = Code(
     "no-textures",
     ERROR,

@@ -1,0 +1,1 @@
+#include <hipify/libcudacxx/instructions.h>

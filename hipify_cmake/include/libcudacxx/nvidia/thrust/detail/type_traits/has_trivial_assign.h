@@ -1,0 +1,5 @@
+#pragma GCC system_header
+#pragma once
+#include <hipify/libcudacxx/thrust_begin.inc>
+#include_next <thrust/detail/type_traits/has_trivial_assign.h>
+#pragma pop_macro("HIPIFY_INSIDE_THRUST")

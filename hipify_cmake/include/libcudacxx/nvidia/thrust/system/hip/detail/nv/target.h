@@ -1,0 +1,2 @@
+// rocThrust's own NV_IF_TARGET would replace the one that libcu++ needs.
+#include <nv/target>

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(libcudacxx_probes LANGUAGES CXX)
+include(HipifyTargets)
+
+hipify_add_executable(barriers SOURCES barriers.cu)
