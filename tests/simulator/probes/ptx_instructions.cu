@@ -222,6 +222,19 @@ static __device__ __noinline__ Long result_of(Family family, int n) {
     NEXT asm("vmad.u32.u32.u32.po.shr7 d, a.h0, b.b0, c;");
     NEXT asm("vmad.s32.s32.s32.sat.shr15 d, a.h0, b.h0, c;");
     NEXT asm("vmad.u32.u32.u32.sat d, a, b, c;");
+    NEXT asm("vadd.s32.s32.s32.sat d.h1, a.h0, b.h0, c;");
+    NEXT asm("vsub.u32.u32.u32.sat d.h0, a.h0, b.h0, c;");
+    NEXT asm("vsub.s32.s32.s32.sat d.b3, a.b0, b.b1, c;");
+    NEXT asm("vsub.u32.u32.u32.sat d.b0, a.b0, b.b1, c;");
+    NEXT asm("vadd.u32.u32.u32.sat d.h0, a, b, c;");
+    NEXT asm("vmax.u32.u32.u32 d.h1, a, b, c;");
+    NEXT asm("vset.u32.u32.lt d.h1, a, b, c;");
+    NEXT asm("vsub.u32.u32.u32.sat d, a, b;");
+    NEXT asm("vadd.u32.u32.u32.min d, a, b, c;");
+    NEXT asm("vsub.s32.s32.s32.max d, a, b, c;");
+    NEXT asm("vshl.u32.u32.u32.sat.clamp d, a, s;");
+    NEXT asm("vmad.s32.s32.s32.sat d, a, b, -c;");
+    NEXT asm("vmad.u32.u32.u32.shr15 d, a, b, c;");
     NEXT asm("vadd2.s32.s32.s32.sat d, a, b, c;");
     NEXT asm("vsub2.u32.u32.u32.sat d, a, b, c;");
     NEXT asm("vavrg2.s32.s32.s32 d, a, b, c;");
@@ -437,6 +450,7 @@ static __device__ __noinline__ Long result_of(Family family, int n) {
     NEXT asm("cvt.rn.relu.f16.f32 h, w;");
     NEXT asm("cvt.rn.satfinite.f16.f32 h, w;");
     NEXT asm("cvt.rn.f16.f64 h, wd;");
+    NEXT asm("cvt.rp.ftz.bf16.f32 g, w;");
     NEXT asm("cvt.rn.bf16.f32 g, w;");
     NEXT asm("cvt.rz.bf16.f32 g, w;");
     NEXT asm("cvt.rn.relu.satfinite.bf16.f32 g, w;");

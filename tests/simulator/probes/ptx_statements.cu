@@ -175,6 +175,37 @@ PROBE(barriers) {
   out[rank()] = Digest().of(sum, count, all);
 }
 
+PROBE(loads) {
+  unsigned* own = filled();
+  Digest digest;
+  uint4 four;
+  int narrow;
+  unsigned long long wide, policy;
+  PTX(LOAD_CACHED ".v4.u32 {%0, %1, %2, %3}, [%4];" : "=r"(four.x), "=r"(four.y), "=r"(four.z), "=r"(four.w) : "l"(own));
+  digest.of(four);
+  asm(LOAD_WORD " {%0}, [%1 + " EXPANDED(OFFSET) "];" : "=r"(four.x) : "l"(never_written + rank() % 2));
+  PTX("ld.global.cs.s8 %0, [%1+-3];" : "=r"(narrow) : "l"(own + 1));
+  PTX("ld.acquire.gpu.global.u16 %0, [%1 + %2];" : "=r"(four.y) : "l"(own), "n"(6) : "memory");
+  PTX("ld.volatile.v2.u32 {%0, %1}, [%2];" : "=r"(four.z), "=r"(four.w) : "l"(own + 2));
+  asm("createpolicy.fractional.L2::evict_last.b64 %0, 1.0;" : "=l"(policy));
+  PTX("prefetch.global.L2 [%1]; ld.global.L1::no_allocate.L2::cache_hint.L2::128B.b64 %0, [%1], %2;" : "=l"(wide) : "l"(own), "l"(policy));
+  out[rank()] = digest.of(four, narrow, wide);
+}
+
+PROBE(stores) {
+  unsigned* own = words + rank() * 4;
+  uint4 four;
+  int narrow;
+  asm("ld.const.u32 %0, [%1];" : "=r"(narrow) : "l"(__cvta_generic_to_constant(constants + rank() % 2)));
+  PTX("st.global.cg.v4.u32 [%0], {%1, %2, 7, %1};" ::"l"(own), "r"(narrow), "r"(input()) : "memory");
+  PTX("st.release.sys.global.u8 [%1 + 1], %0;" ::"r"(0x1234) "l"(own) : "memory");
+  PTX("st.wt.f32 [%0 + 8], %1; membar.gl; fence.acq_rel.cta; fence.sc.sys;" ::"l"(own), "f"(0.5f) : "memory");
+  __syncthreads();
+  PTX("ld.relaxed.gpu.v4.u32 {%0, %1, _, %3}, [%4]; ld.cv.u32 %2, [%4 + 8];"
+      : "=r"(four.x), "=r"(four.y), "=r"(four.z), "=r"(four.w) : "l"(words + (127 - rank()) * 4) : "memory");
+  out[rank()] = Digest().of(four);
+}
+
 PROBE(shared_addresses) {
   __shared__ __align__(16) unsigned tile[512];
   const unsigned base = __cvta_generic_to_shared(tile);
@@ -206,4 +237,27 @@ PROBE(asynchronous_copies) {
   Digest digest;
   for (unsigned word : tile[127 - rank()]) digest.add(word);
   out[rank()] = digest.of();
+}
+
+PROBE(atomics) {
+  __shared__ unsigned cells[4];
+  unsigned* own = filled();
+  unsigned exchanged, swapped, wrapped;
+  unsigned short half;
+  PTX("atom.exch.b32 %0, [%3], 5; atom.acq_rel.gpu.global.cas.b32 %1, [%3], %4, 9; atom.global.dec.u32 %2, [%3], 7;"
+      : "=r"(exchanged), "=r"(swapped), "=r"(wrapped) : "l"(own), "r"(rank() % 8) : "memory");
+  PTX("atom.global.cas.b16 %0, [%1 + 2], 0, 77;" : "=h"(half) : "l"(own) : "memory");
+  const unsigned after = *own;
+  __syncthreads();
+  if (rank() < 12) words[rank()] = cells[rank() % 4] = 0;
+  __syncthreads();
+  PTX("red.global.add.u64 [%0], %1; red.release.sys.global.min.s32 [%0 + 8], %2; red.xor.b32 [%0 + 12], %2;"
+      "red.global.inc.u32 [%0 + 16], 50; atom.global.max.u32 _, [%0 + 20], %2;"
+      ::"l"(words), "l"(0x1ffffffffull * input()), "r"(input() - 60) : "memory");
+  PTX("{ .reg .b32 pair; red.global.add.f32 [%0 + 24], %1; cvt.rn.f16x2.f32 pair, %1, 1.0; red.add.noftz.f16x2 [%0 + 28], pair;"
+      "red.global.add.f64 [%0 + 32], 0.25; red.global.add.v2.f32 [%0 + 40], {%1, %1}; }" ::"l"(words), "f"(float(rank() % 4)) : "memory");
+  PTX("red.shared.add.u32 [%0], %1; red.relaxed.cta.shared.or.b32 [%0 + 4], %1;"
+      ::"r"(unsigned(__cvta_generic_to_shared(cells))), "r"(input()) : "memory");
+  __syncthreads();
+  out[rank()] = Digest().of(exchanged, swapped, wrapped, half, after, __ldcg(words + rank() % 12), cells[rank() % 2]);
 }

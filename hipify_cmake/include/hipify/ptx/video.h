@@ -58,17 +58,17 @@ HIPIFY_DEVICE T video_result(T a, T b) {
   return V == Video::Vadd ? a + b : V == Video::Vsub ? a - b : (V == Video::Vmin) == (a < b) ? a : b;
 }
 
-// An unsigned word has no upper limit, and a negative number is too large for a part.
-template <class To>
+// A negative number is too large for a part, and only a shift can be too large for an unsigned word.
+template <Video V, class To>
 HIPIFY_DEVICE S64 saturated_for(Selector place, S64 result) {
-  if (place.count) return saturate(static_cast<U32>(result), place.size, kIsSigned<To>);
-  return kIsSigned<To> ? saturate(result, 32, true) : result < 0 ? 0 : result;
+  if (place.count) return saturate(result < 0 ? S64{1} << 32 : result, place.size, kIsSigned<To>);
+  return kIsSigned<To> || V == Video::Vshl || result < 0 ? saturate(result, 32, kIsSigned<To>) : result;
 }
 
 // The last step: a second operation with `c`, or a place among the parts of `c`. A half is not moved there.
-template <Op Join>
-HIPIFY_DEVICE U32 joined(Selector place, S64 result, S64 c) {
-  if constexpr (Join != Op::Plain) return integer<Join>(result, c);
+template <Op Join, class To>
+HIPIFY_DEVICE U32 joined(Selector place, S64 result, To c) {
+  if constexpr (Join != Op::Plain) return integer<Join, false, Either<kIsSigned<To>, S64, U64>>(result, c);
   const int position = place.digit(0) * place.size;
   return insert_field<U32>(place.size == 16 ? result >> position : result, c, position, place.size);
 }
@@ -76,7 +76,9 @@ HIPIFY_DEVICE U32 joined(Selector place, S64 result, S64 c) {
 template <Video V, class To, bool Saturates, bool Wraps, Op Join, class A, class B>
 HIPIFY_DEVICE U32 video(Selector place, Selected<A> a, Selected<B> b, To c = 0) {
   const S64 result = video_result<V, Wraps>(a.value(), b.value());
-  return joined<Join>(place, Saturates ? saturated_for<To>(place, result) : result, c);
+  if (Saturates) return joined<Join>(place, saturated_for<V, To>(place, result), c);
+  // A sum or a difference wraps around, as a signed word.
+  return joined<Join>(place, V == Video::Vadd || V == Video::Vsub ? static_cast<S32>(result) : result, c);
 }
 
 template <Test Which, Op Join, class A, class B>
