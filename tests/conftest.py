@@ -10,9 +10,15 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--costly", action="store_true", help="also run the tests that CI has no time for")
+
+
 def pytest_collection_modifyitems(config, items):
     def runs_here(item):
-        marker = item.get_closest_marker("rocm")
+        marker, costly = item.get_closest_marker("rocm"), item.get_closest_marker("costly")
+        if costly and ROCM_MAJOR in costly.args and not config.getoption("costly"):
+            return False
         if marker is None:
             return "ROCM_ROOT_SUITE" not in os.environ  # The host runs those that need no ROCm.
         return ROCM_MAJOR is not None and ROCM_MAJOR in (marker.args or [ROCM_MAJOR])

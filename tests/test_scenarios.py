@@ -9,12 +9,15 @@ TESTS = CHECKOUT / "tests"
 # The groups of cases that older releases must pass too.
 RELEASES = {"dialect": (6, 7), "every_release": (5, 6, 7)}
 GROUPS = sorted(path.name for path in (TESTS / "cases").iterdir() if path.is_dir())
+COSTLY = {"dialect": (6,)}
 SCENARIOS = sorted(str(path.relative_to(TESTS / "scenarios")) for path in TESTS.glob("scenarios/*/*.sh"))
 
 
-@pytest.mark.parametrize(
-    "group", [pytest.param(name, marks=pytest.mark.rocm(*RELEASES.get(name, [7]))) for name in GROUPS]
-)
+def marks_of(group):
+    return [pytest.mark.rocm(*RELEASES.get(group, [7])), pytest.mark.costly(*COSTLY.get(group, ()))]
+
+
+@pytest.mark.parametrize("group", [pytest.param(name, marks=marks_of(name)) for name in GROUPS])
 def test_every_case_passes(group):
     count = len(list(TESTS.glob(f"cases/{group}/*/case.json")))
     done = run(sys.executable, "tools/run-cases", TESTS / "cases" / group, cwd=CHECKOUT)

@@ -6,7 +6,7 @@ import pytest
 from compile_commands import command_for
 from support import PROJECTS, ROCM_MAJOR, Project, run
 
-pytestmark = pytest.mark.rocm
+pytestmark = [pytest.mark.rocm, pytest.mark.costly(6)]
 
 ACCEPTED = sorted(path.name for path in (PROJECTS / "compat" / "accepted").glob("*.c*"))
 HAS_LAYER_LIMITS = ROCM_MAJOR != 5

@@ -7,6 +7,8 @@ import pytest
 from simulation import WIDTHS, build_for_simulator, on_each_width, simulate
 from support import Project
 
+pytestmark = pytest.mark.costly(6)
+
 PROBES = Path(__file__).with_name("probes")
 UNITS = sorted(path.stem for path in PROBES.glob("*.cu"))
 RELEASES = {"fp8": pytest.mark.rocm(6, 7)} | dict.fromkeys(

@@ -9,7 +9,7 @@ from simulation import build_for_simulator, simulate
 from support import ROCM_MAJOR, Project, run
 from table_units import FLAGS
 
-pytestmark = pytest.mark.rocm(7)
+pytestmark = [pytest.mark.rocm(7), pytest.mark.costly(5)]
 
 PROGRAMS = Path(__file__).parent / "programs"
 NAMES = sorted(path.stem for path in PROGRAMS.glob("*.expected"))
