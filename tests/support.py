@@ -1,6 +1,7 @@
 """What the tests share: running commands, writing files, and building a fixture project."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -51,6 +52,11 @@ def cmake_lists(body):
     """A CMakeLists.txt that includes the module, as a file for `write`."""
     head = "cmake_minimum_required(VERSION 3.25)\nproject(test LANGUAGES CXX)\ninclude(HipifyTargets)\n"
     return {"CMakeLists.txt": f"{head}{body}\n"}
+
+
+def gpus_in(binary):
+    """The architectures for which a program or library holds code."""
+    return set(map(bytes.decode, re.findall(rb"amdhsa--(gfx\w+)", Path(binary).read_bytes())))
 
 
 def one_line(text):

@@ -63,7 +63,12 @@ def write_depfile(state: TreeState, tree: Tree, others: Iterable[str]) -> set[st
     paths |= settled_folders(options.output_dir, tree.records, counterparts)
     paths.update(tree.scanned, (record.source for record in tree.records.values()))
     paths.update(others, options.rules, tree.inputs.hook_files, tree.inputs.tool_paths)
-    text = _escape(state.stamp) + ":" + "".join(f" \\\n  {_escape(path)}" for path in sorted(paths)) + "\n"
+    text = (
+        escape_for_make(state.stamp)
+        + ":"
+        + "".join(f" \\\n  {escape_for_make(path)}" for path in sorted(paths))
+        + "\n"
+    )
     if write_if_changed(state.depfile, os.fsencode(text)) and state.make_memory:
         # Make's generator only ever adds to what it has seen.
         Path(state.make_memory).unlink(missing_ok=True)
@@ -76,5 +81,5 @@ def _existing_folder(folder: str) -> str:
     return folder
 
 
-def _escape(path: str) -> str:
+def escape_for_make(path: str) -> str:
     return path.replace(" ", "\\ ").replace("#", "\\#").replace("$", "$$")

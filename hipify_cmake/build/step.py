@@ -1,23 +1,19 @@
 """The build step: bring one tree up to date, and decide whether its target may be compiled."""
 
 import os
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from ..report.compiler import format_findings
-from ..toolchain.libraries import LIBRARIES
-from ..translate.codes.code import ERROR, NOTE, WARNING
-from ..translate.result import SURELY
 from ..tree.files import write_if_changed
 from ..tree.generate import Tree, translate_tree
 from ..tree.manifest import Manifest
 from ..tree.output import Output
-from ..tree.verdict import Finding, Verdict
+from ..tree.verdict import Verdict
 from . import graph_files
 from .agreement import write_header_list
 from .compile_commands import compiled_options, database_of
+from .fitness import add_missing_libraries, report
 from .state import LINKER_SCRIPT, TreeState, standard_file
 
 _MOST_RUNS = 3
@@ -30,7 +26,7 @@ def translate(state_dir: str) -> int:
     for _ in range(_MOST_RUNS):
         started.touch()
         tree, verdict, inputs = _update(state)
-        is_fit = _report(state, tree, verdict)
+        is_fit = report(verdict.findings, tree.unchanged_sources(), state.werror)
         since = range(started.stat().st_mtime_ns, time.time_ns())
         if not any(_modified(path) in since for path in inputs):
             break
@@ -57,37 +53,11 @@ def _update(state: TreeState) -> tuple[Tree, Verdict, set[str]]:
     return tree, verdict, graph_files.write_depfile(state, tree, [*inputs, *_publish(tree, state.published)])
 
 
-def _report(state: TreeState, tree: Tree, verdict: Verdict) -> bool:
-    """Returns whether the target may be compiled."""
-    fatal = [finding for finding in verdict.findings if _is_fatal(finding, state.werror)]
-    quiet = tree.unchanged_sources()
-    shown = [f for f in verdict.findings if f.path not in quiet or _is_fatal(f, state.werror)]
-    sys.stderr.write(format_findings(shown, fatal))
-    if fatal:
-        print(
-            f"hipify-cmake: {len(fatal)} of these findings stop the build. Mend them; or, once checked, "
-            "silence one with '// hipify: ignore[CODE]' on its line or with [[ignore]] in a rules file.",
-            file=sys.stderr,
-        )
-    return not fatal
-
-
-def _is_fatal(finding: Finding, werror: bool) -> bool:
-    if finding.severity == ERROR and (finding.kind.wrong_answer or finding.code == "missing-library"):
-        return True
-    return werror and finding.severity != NOTE
-
-
 def _write_linker_script(state: TreeState, tree: Tree, verdict: Verdict) -> None:
     """The target links this file, so an edit that starts to use a library needs no configure."""
     installed = state.installed or {}
-    for name, (certainty, source, line) in sorted(verdict.libraries.items()):
-        if name not in installed and state.installed is not None:
-            library = LIBRARIES[name]
-            message = f"this file needs {library.title}, which was not found"
-            help = f"{library.remedy} Or exclude the file where HIPIFY_{name}_FOUND is false."
-            severity = ERROR if certainty == SURELY else WARNING
-            verdict.add(Finding(source, "missing-library", severity, line, 1, message, help))
+    if state.installed is not None:
+        add_missing_libraries(verdict, installed)
     lines = ["/* The ROCm libraries that the translated sources use. */\n"]
     # A consumer's definitions may choose a branch or a header that the target's own units leave out.
     possible = tree.libraries | tree.libraries_included_by(tree.records.values()) if installed else set()

@@ -1,16 +1,10 @@
 """`hipify-cmake cmake-dir`"""
 
 from argparse import Namespace
-from pathlib import Path
 
-from ..tree.inputs import PACKAGE
+from ..tree.inputs import module_folder
 
 HELP = "print the folder of the CMake module"
-
-
-def module_folder() -> Path:
-    """A wheel has the module inside the package, a checkout beside it."""
-    return PACKAGE / "cmake" if (PACKAGE / "cmake").is_dir() else PACKAGE.parent / "cmake"
 
 
 def run(_: Namespace) -> int:

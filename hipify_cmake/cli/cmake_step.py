@@ -1,4 +1,4 @@
-"""`hipify-cmake cmake-step STEP ...`: the CMake module's own way in. It is not a public command."""
+"""`hipify-cmake cmake-step STEP ...`: a private way in, for the CMake module and the stand-in toolkit."""
 
 import json
 import os
@@ -11,10 +11,11 @@ HELP = ""
 _STEPS = {
     "facts": "project.facts:facts",
     "plan": "project.planner:plan_project",
-    "toolkit": "dropin.toolkit:make_toolkit",
+    "toolkit": "toolkit.for_cmake:make_toolkit",
     "translate": "build.step:translate",
     "compare": "build.agreement:compare",
-    "nvcc": "dropin.nvcc:run",
+    "nvcc": "toolkit.nvcc:run",
+    "host-compiler": "toolkit.host_compiler:run",
     "editor": "dropin.editor:write_editor_database",
     "install": "install.package:finish_installation",
 }

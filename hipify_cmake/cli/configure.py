@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..errors import UserError
-from .cmake_dir import module_folder
+from ..tree.inputs import module_folder
 
 HELP = "configure an unedited CUDA CMake project for AMD"
 _INCLUDES = "CMAKE_PROJECT_TOP_LEVEL_INCLUDES"

@@ -12,7 +12,7 @@ from ..toolchain.discovery import NOT_FOUND, find_installation
 from ..toolchain.libcudacxx import INSTALL, find_libcudacxx
 from ..toolchain.libraries import LIBRARIES
 from ..toolchain.rocm import ASSUMED_RELEASE, Rocm
-from .cmake_dir import module_folder
+from ..tree.inputs import module_folder
 
 HELP = "show the toolchain, and what is missing from it"
 _WITHOUT_ROCM = (

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import os
-import signal
 from argparse import REMAINDER, ArgumentParser, Namespace
 
-from ..errors import UserError
 from ..simulator.environment import variables
+from .commands import become, command_of
 
 HELP = "run a program that was built with HIPIFY_SIMULATE on the CPU"
 
@@ -26,17 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    command = arguments.words[1:] if arguments.words[:1] == ["--"] else arguments.words
-    if not command or not command[0]:
-        raise UserError("simulate needs a program to run: hipify-cmake simulate -- PROGRAM [ARGUMENT...]")
-    environment = os.environ | variables()
-    if arguments.arch:
-        environment["HIPIFY_SIMULATE_ARCH"] = arguments.arch
-    for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
-        signal.signal(ignored_by_python, signal.SIG_DFL)
-    try:
-        os.execvpe(command[0], command, environment)
-    except OSError as error:
-        raise UserError(
-            f"{command[0]}: this cannot be run ({error.strerror}). Give a path such as ./build/app."
-        ) from error
+    complaint = "simulate needs a program to run: hipify-cmake simulate -- PROGRAM [ARGUMENT...]"
+    command = command_of(arguments, complaint)
+    chosen = {"HIPIFY_SIMULATE_ARCH": arguments.arch} if arguments.arch else {}
+    become(command, variables() | chosen, "Give a path such as ./build/app.")

@@ -6,8 +6,8 @@ from pathlib import Path
 from ..build.compile_commands import read_database, words_of
 from ..build.state import load_states
 from ..project.survey import Survey
+from ..toolkit.for_cmake import make_toolkit
 from ..tree.files import is_below, write_if_changed
-from .toolkit import make_toolkit
 
 
 def write_editor_database(survey_path: str) -> None:

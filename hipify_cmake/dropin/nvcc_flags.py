@@ -22,6 +22,8 @@ class Flag:
         self.groups: list[list[str]] = []
         # Each dropped option with the reason.
         self.dropped: dict[str, str] = {}
+        # What nvcc would hand to the host compiler as it is.
+        self.passed_on: list[str] = []
 
     @property
     def words(self) -> list[str]:
@@ -40,6 +42,26 @@ def is_option(word: str) -> bool:
     return name in options.WITH_VALUE or name in options.SWITCHES or name in options.DROPPED
 
 
+def names_warnings(value: str) -> bool:
+    """Whether the word after -Werror is its value."""
+    return options.WARNING_KINDS.issuperset(value.split(","))
+
+
+def passed_on(value: str) -> list[str]:
+    """The words in the value of -Xcompiler or -Xlinker."""
+    return [word for part in _parts(value) for word in re.sub("[\"']", "", part).split()]
+
+
+def for_host_compiler(words: Sequence[str]) -> list[str]:
+    """The options with which GCC compiles a C or C++ unit that was given to nvcc, and links."""
+    kept = []
+    for flag in translate(words):
+        own = (group for group in flag.groups if group[0] != "-Xarch_device")
+        given = [word for passed in flag.passed_on for (word,) in _with_hip_macro(passed)]
+        kept += given or [word for group in own for word in group if word != "-Xarch_host"]
+    return [word for word in kept if not re.fullmatch(options.FOR_DEVICE_CODE, word)]
+
+
 def translate(words: Sequence[str], may_be_for_clang: bool = False, compiler: str = "") -> Iterator[Flag]:
     """nvcc gives the options that it does not know to the host compiler, so they must not change kernels.
 
@@ -55,7 +77,7 @@ def translate(words: Sequence[str], may_be_for_clang: bool = False, compiler: st
             value, flag.count = words[at + 1], 2
         if is_value:
             flag.count, flag.groups = 1, [[word]]
-        elif name == "-Werror" and not options.WARNING_KINDS.issuperset(value.split(",")):
+        elif name == "-Werror" and not names_warnings(value):
             flag.count = 1  # It is the host's option.
             _translate_unknown(flag, word, may_be_for_clang)
         elif name in options.WITH_VALUE and (equals or flag.count == 2):
@@ -131,8 +153,7 @@ def _parts(value: str) -> list[str]:
 
 def _translate_value(flag: Flag, name: str, value: str) -> None:
     if name in options.HOST_OPTIONS:
-        words = [word for part in _parts(value) for word in re.sub("[\"']", "", part).split()]
-        _translate_host_options(flag, words)
+        _translate_host_options(flag, passed_on(value))
     elif name in options.OPTION_FILES:
         for path in _parts(value):
             with open(path, errors="surrogateescape") as file:
@@ -158,6 +179,7 @@ def _translate_value(flag: Flag, name: str, value: str) -> None:
 
 
 def _translate_host_options(flag: Flag, words: list[str], given_by: str = "-Xcompiler=") -> None:
+    flag.passed_on += words
     for word in words:
         if word == "-Werror":
             flag.dropped[given_by + word] = options.OTHER_WARNINGS

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 
-def _names(text: str) -> list[str]:
+def names(text: str) -> list[str]:
     """nvcc takes most names with one dash or two."""
     return [dashes + name for name in text.split() for dashes in ("-", "--")]
 
 
 def _each(text: str, value: str) -> dict[str, str]:
-    return dict.fromkeys(_names(text), value)
+    return dict.fromkeys(names(text), value)
 
 
 RELOCATABLE = "-fgpu-rdc"
@@ -60,7 +60,7 @@ SWITCHES = {
 # Options with a value, whose translation depends on it.
 CHOICES = {
     name: choices
-    for names, choices in {
+    for spellings, choices in {
         "rdc relocatable-device-code": {"true": RELOCATABLE, "false": "-fno-gpu-rdc"},
         "ftz": {"true": _FLUSH, "false": "-fno-gpu-flush-denormals-to-zero"},
         "dopt": {"on": ""},
@@ -73,7 +73,7 @@ CHOICES = {
             "deprecated-declarations": "-Werror=deprecated-declarations",
         },
     }.items()
-    for name in _names(names)
+    for name in names(spellings)
 }
 WARNING_KINDS = {
     *("all-warnings", "cross-execution-space-call", "default-stream-launch", "deprecated-declarations"),
@@ -102,10 +102,10 @@ LISTS = {
     **_each("isystem system-include", "-isystem {}"),
     **_each("include pre-include", "-include {}"),
 }
-HOST_OPTIONS = frozenset(_names("Xcompiler compiler-options"))
-OPTION_FILES = frozenset(_names("optf options-file"))
+HOST_OPTIONS = frozenset(names("Xcompiler compiler-options"))
+OPTION_FILES = frozenset(names("optf options-file"))
 
-NVIDIA_OUTPUTS = _names("ptx cubin fatbin optix-ir ltoir cuda tile-only tilebc tilecubin tilefatbin")
+NVIDIA_OUTPUTS = names("ptx cubin fatbin optix-ir ltoir cuda tile-only tilebc tilecubin tilefatbin")
 
 _ARCHITECTURE = "CMAKE_HIP_ARCHITECTURES chooses the AMD GPUs"
 _TOOLS = "it steers a tool of NVIDIA's that has no part in this build"
@@ -168,6 +168,8 @@ HOST_ONLY = (
     r"|reciprocal-math|signed-zeros|rounding-math|trapping-math|fp-contract=.*|sanitize.*|stack-protector.*"
     r"|cf-protection.*|profile-.*|test-coverage|instrument-functions))"
 )
+# Options of clang's that GCC would refuse.
+FOR_DEVICE_CODE = r"-f(no-)?(gpu|hip|cuda)-.*|-Rpass.*|-ferror-limit=.*|-munsafe-fp-atomics"
 # Clang would take these, and misread them or write objects that GCC cannot link.
 NOT_FOR_CLANG = r"/[A-Za-z][^/]*|-f(no-)?(lto.*|fat-lto-objects)"
 # Every compiler has these, or the option's value is the next word.

@@ -9,7 +9,7 @@ from ..build.state import LINKER_SCRIPT, load_states
 from ..project.survey import Survey
 from ..toolchain.flags import HEADERS
 from ..tree.files import is_below, is_header, read_bytes, write_if_changed
-from .archives import link_device_code
+from .archives import device_code_archive
 from .headers import InstalledHeaders, replace_installed
 from .places import device_code_file, script_file
 
@@ -39,7 +39,7 @@ class Installation:
         texts = [self._serve_package_file(path) for path in paths if path.endswith(".cmake")]
         if any(os.fsencode(f"/{device_code}") in text for text in texts):
             archives = [path for path in paths if path.endswith(".a")]
-            self._add(device_code, link_device_code(archives, project["HIP_COMPILER"], project["AR"]))
+            self._add(device_code, device_code_archive(archives, project["HIP_COMPILER"], project["AR"]))
 
     def _serve_package_file(self, path: str) -> bytes:
         text = read_bytes(path)

@@ -16,17 +16,6 @@ from ..toolchain.libraries import LIBRARIES
 from ..toolchain.rocm import Rocm
 from ..tree.files import HEADER_SUFFIXES
 
-# The names of the files, where they are not the library's. hipRTC was a part of the runtime before ROCm 6.
-# The targets of hipCUB and rocThrust bring hip::device, which would compile consumers' C++ as HIP.
-_FILES = {
-    "roctx": "roctx64",
-    "hiprtc": "hiprtc;amdhip64",
-    "miopen": "MIOpen",
-    "smi": "rocm_smi64",
-    "hipcub": "",
-    "rocthrust": "",
-}
-
 
 def facts(platform: str, cuda_version: str, cuda_arch: str, *hints: str) -> dict[str, object]:
     """A list is CMake's: one string. The `hints` are those of `_rocm`."""
@@ -51,7 +40,7 @@ def facts(platform: str, cuda_version: str, cuda_arch: str, *hints: str) -> dict
             name: {
                 "target": library.target,
                 "headers": ";".join(library.headers),
-                "files": _FILES.get(name, name),
+                "files": ";".join(library.files),
                 **dict(zip(("cuda_header", "cuda_file"), COUNTERPARTS.get(name, ()), strict=False)),
             }
             for name, library in LIBRARIES.items()

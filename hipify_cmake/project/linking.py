@@ -1,7 +1,5 @@
 """Turns links to NVIDIA's libraries into links to ROCm's, and chooses how each target is linked."""
 
-import glob
-import os
 import re
 
 from ..dropin.cuda_libraries import RUNTIME, TWINS, library_named
@@ -16,13 +14,6 @@ _NEEDED_TO_LINK = r"-pthread|-static-lib\S+|-Wl,\S+|-[lL]\S+|-fuse-ld=\S+|-pg|-f
 def cuda_library(survey: Survey, link: str) -> str | None:
     """A project's own target may be named like one of NVIDIA's libraries."""
     return None if link in survey.own_targets else library_named(link)
-
-
-def openmp_runtime(survey: Survey) -> str:
-    """Code that clang compiles with -fopenmp needs LLVM's runtime; GCC's will not do."""
-    top = os.path.dirname(os.path.dirname(os.path.realpath(survey.project["HIP_COMPILER"])))
-    patterns = (f"{glob.escape(top)}/lib/{folder}libomp.so" for folder in ("", "*/"))
-    return next((path for pattern in patterns for path in glob.glob(pattern)), "")
 
 
 def rocm_link(survey: Survey, item: Item, blas: str, dropped: dict[str, str]) -> list[Item] | None:

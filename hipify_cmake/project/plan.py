@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..dropin import genex
 from ..dropin.settings import Settings
 from ..errors import UserError
-from .linking import openmp_runtime
+from ..toolchain.compiler import openmp_runtime
 from .survey import Properties, Survey
 
 
@@ -35,7 +35,7 @@ def check_path(path: str) -> str:
 class Plan:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self.openmp_runtime = openmp_runtime(survey)
+        self.openmp_runtime = openmp_runtime(survey.project["HIP_COMPILER"])
         # The properties of the project's targets, as they will be.
         self.targets = {name: Properties(target) for name, target in survey.own_targets.items()}
         # What the survey has yet to tell, as commands that add it.

@@ -6,7 +6,7 @@ import sys
 
 from ..errors import UserError
 from ..toolchain.rocm import Rocm
-from ..toolchain.torch import ASSUMED_GENERATION, Python, Torch, find_torch
+from ..toolchain.torch import ASSUMED_GENERATION, OLD_MANGLING, ROCM_DEFINITIONS, Python, Torch, find_torch
 from ..tree.files import write_if_changed
 from .plan import Plan, check_path
 
@@ -92,11 +92,8 @@ class TorchProfile:
                 name, "COMPILE_OPTIONS", "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:--expt-relaxed-constexpr>"
             )
         else:
-            plan.add_usage(name, "COMPILE_DEFINITIONS", "USE_ROCM=1", "HIPBLAS_V2")
-            for_device += [
-                "CUDA_HAS_FP16=1",
-                *["HIP_ENABLE_WARP_SYNC_BUILTINS=1"] * (self.generation == "v2"),
-            ]
+            plan.add_usage(name, "COMPILE_DEFINITIONS", *ROCM_DEFINITIONS)
+            for_device += torch.hip_definitions()
             self._find_rocm_headers(name, torch)
         plan.add_usage(
             name, "COMPILE_DEFINITIONS", *(f"$<$<COMPILE_LANGUAGE:{language}>:{d}>" for d in for_device)
@@ -106,7 +103,7 @@ class TorchProfile:
             is_new = (
                 f"$<COMPILE_LANG_AND_ID:{each},Clang>,$<VERSION_GREATER_EQUAL:$<{each}_COMPILER_VERSION>,18>"
             )
-            plan.add_usage(name, "COMPILE_OPTIONS", f"$<$<AND:{is_new}>:-fclang-abi-compat=17>")
+            plan.add_usage(name, "COMPILE_OPTIONS", f"$<$<AND:{is_new}>:{OLD_MANGLING}>")
         ending, standard = language.lower(), torch.standard()
         plan.add_usage(name, "COMPILE_FEATURES", f"cxx_std_{standard}", f"{ending}_std_{standard}")
         self._link(name, torch, ("c10", "torch", "torch_cpu", f"c10_{ending}", f"torch_{ending}"))

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ..cache import cache_folder
 from ..errors import UserError
 
 _ENTRY = re.compile(r"(runtime|unit)-[0-9a-f]{32}\.so")
@@ -19,7 +20,7 @@ _SECONDS_KEPT = 30 * 24 * 3600
 def folder() -> Path:
     if chosen := os.environ.get("HIPIFY_SIMULATE_CACHE"):
         return Path(chosen).absolute()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "hipify-cmake", "simulator")
+    return cache_folder() / "simulator"
 
 
 def cached(kind: str, key: Iterable[bytes], make: Callable[[Path], Path]) -> Path:

@@ -68,6 +68,11 @@ def host_unit_flags(
     ]
 
 
+def rocm_path_flags(root: str) -> list[str]:
+    """Debian's clang knows where the system's ROCm is, and that is not laid out as this option expects."""
+    return [] if root == "/usr" else [f"--rocm-path={root}"]
+
+
 def hip_unit_flags(architectures: Iterable[str], fast_atomics: bool = False) -> list[str]:
     """What a `.cu` unit needs beside `host_unit_flags`, `RUNTIME_HEADER` and `-x hip`."""
     return [

@@ -2,6 +2,21 @@
 
 from __future__ import annotations
 
+import os
+import sysconfig
+
+# The names of the files, where they are not the library's. hipRTC was a part of the runtime before ROCm 6.
+# The targets of hipCUB and rocThrust bring hip::device, which would compile consumers' C++ as HIP.
+_FILES = {
+    "hip": "amdhip64",
+    "roctx": "roctx64",
+    "hiprtc": "hiprtc amdhip64",
+    "miopen": "MIOpen",
+    "smi": "rocm_smi64",
+    "hipcub": "",
+    "rocthrust": "",
+}
+
 
 class Library:
     """`headers` are the places of its main header, newest first; `folders` hold the rest of them."""
@@ -12,6 +27,7 @@ class Library:
         self.name, self.title, self.target = name, title, target
         self.headers, self.folders = headers.split(), folders.split()
         self.debian, self.amd = debian, amd
+        self.files = _FILES.get(name, name).split()
 
     @property
     def remedy(self) -> str:
@@ -51,6 +67,20 @@ LIBRARIES = {library.name: library for library in (
             "librocm-smi-dev", "rocm-smi-lib"),
 )}
 # fmt: on
+
+
+def installed_files(root: str) -> dict[str, str]:
+    """The file of each library that a ROCm has, the runtime too. A library of headers has none."""
+    folders = [f"{root}/{name}" for name in ("lib", "lib64", f"lib/{sysconfig.get_config_var('MULTIARCH')}")]
+    found = {}
+    for library in (RUNTIME, *LIBRARIES.values()):
+        paths = (f"{folder}/lib{name}.so" for name in library.files for folder in folders)
+        file = next(filter(os.path.exists, paths), "")
+        if (file or not library.files) and any(
+            os.path.exists(f"{root}/include/{h}") for h in library.headers
+        ):
+            found[library.name] = file
+    return found
 
 
 def library_of_header(header: str) -> str | None:

@@ -6,15 +6,15 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Iterable
 
 from ..errors import UserError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
 FOLDER_VARIABLE = "HIPIFY_TORCH_DIR"
 ASSUMED_GENERATION = "v2"
+# What PyTorch defines for every unit of an extension on ROCm.
+ROCM_DEFINITIONS = ("USE_ROCM=1", "HIPBLAS_V2")
+OLD_MANGLING = "-fclang-abi-compat=17"
 
 # With -c, the current folder is on the path, and a folder named torch there is no installation.
 _ASK = (
@@ -91,6 +91,10 @@ class Torch:
             names = ("COMPILER_TYPE", "STDLIB", "BUILD_ABI")
             definitions += [f'PYBIND11_{name}="{value}"' for name, value in zip(names, values, strict=False)]
         return definitions
+
+    def hip_definitions(self) -> list[str]:
+        """What it defines for the HIP units of an extension."""
+        return ["CUDA_HAS_FP16=1", *["HIP_ENABLE_WARP_SYNC_BUILTINS=1"] * (self.generation() == "v2")]
 
     def needs_old_mangling(self) -> bool:
         """Whether it exports templates whose symbols Clang spells, from 18 on, otherwise than GCC did."""

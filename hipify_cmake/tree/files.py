@@ -93,16 +93,17 @@ def cannot_write(path: str, error: OSError) -> UserError:
     )
 
 
-def write_new(path: str, data: bytes) -> None:
-    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, 0o666), "wb") as file:
+def write_new(path: str, data: bytes, is_program: bool = False) -> None:
+    mode = 0o777 if is_program else 0o666
+    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW, mode), "wb") as file:
         file.write(data)
 
 
-def write_atomically(path: str, data: bytes) -> None:
+def write_atomically(path: str, data: bytes, is_program: bool = False) -> None:
     temporary = f"{path}.{os.getpid()}.tmp"
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        write_new(temporary, data)
+        write_new(temporary, data, is_program)
         os.replace(temporary, path)
     except OSError as error:
         with suppress(OSError):
@@ -110,7 +111,15 @@ def write_atomically(path: str, data: bytes) -> None:
         raise cannot_write(path, error) from None
 
 
-def write_if_changed(path: str, data: bytes) -> bool:
+def write_if_changed(path: str, data: bytes, is_program: bool = False) -> bool:
     if changed := not holds(path, data):
-        write_atomically(path, data)
+        write_atomically(path, data, is_program)
     return changed
+
+
+def write_output(path: str, data: bytes) -> None:
+    """A file that a compiler's command line names. It may be a device, such as /dev/null."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        Path(path).write_bytes(data)
+    else:
+        write_atomically(os.path.abspath(path), data)

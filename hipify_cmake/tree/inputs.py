@@ -25,6 +25,11 @@ from .neighbours import neighbours_of
 PACKAGE = Path(os.path.abspath(__file__)).parents[1]
 
 
+def module_folder() -> Path:
+    """A wheel has the CMake module inside the package, a checkout beside it."""
+    return PACKAGE / "cmake" if (PACKAGE / "cmake").is_dir() else PACKAGE.parent / "cmake"
+
+
 class Inputs:
     """`replaced` holds the bytes to read in place of some sources."""
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 from ..errors import UserError
 from ..options import Options
 from ..toolchain import flags
-from ..toolchain.compiler import DEFAULT_ARCHITECTURE, find_compiler, installed_architectures
+from ..toolchain.compiler import default_architectures, find_compiler
 from ..toolchain.discovery import NOT_FOUND
 from ..toolchain.torch import ASSUMED_GENERATION, Python, find_torch
 from ..tree.files import DEVICE_SUFFIXES, UNIT_SUFFIXES, suffix
@@ -76,9 +76,9 @@ class _Compilers:
             raise UserError(
                 f"the ROCm in {root} has no compiler. `hipify-cmake doctor` says what to install."
             )
-        architectures = options.architectures or installed_architectures(root) or [DEFAULT_ARCHITECTURE]
+        architectures = options.architectures or default_architectures(root)[0]
         self._hip = [clang, "-x", "hip", *flags.hip_unit_flags(architectures), *flags.RUNTIME_HEADER]
-        self._hip += [f"--rocm-path={root}"] * (root != "/usr")
+        self._hip += flags.rocm_path_flags(root)
         self._cxx = shlex.split(os.environ.get("CXX") or "c++")
         self._c = shlex.split(os.environ.get("CC") or "cc")
         self._of_all = [

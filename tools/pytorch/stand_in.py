@@ -78,6 +78,11 @@ class StandIn:
             "PYTHONPATH": str(self.cpu_torch.parent),
         }
 
+    def building_environment(self, *first_libraries: Path) -> dict[str, str]:
+        """The variables under which `import torch` gives the stand-in, as a `setup.py` needs it."""
+        path = os.pathsep.join(map(str, (self.torch.parent, self.cpu_torch.parent)))
+        return self.environment(*first_libraries) | {"PYTHONPATH": path}
+
     def write_stubs(self, module: Path, folder: Path) -> list[str]:
         """Write HIP libraries that let an extension load. Returns the symbols that it found nowhere else."""
         folder.mkdir()
@@ -88,9 +93,15 @@ class StandIn:
         return missing
 
     def _make_package(self) -> None:
-        self.torch.mkdir(parents=True)
-        for name in ("__init__.py", "utils", *(path.name for path in self.cpu_torch.glob("_C.*"))):
-            (self.torch / name).symlink_to(self.cpu_torch / name)
+        _link_entries(
+            self.cpu_torch, self.torch, but=("include", "lib", "utils", "version.py", "__pycache__")
+        )
+        _link_entries(self.cpu_torch / "utils", self.torch / "utils", but=("cpp_extension.py", "__pycache__"))
+        # With this one answer changed, PyTorch builds extensions as its ROCm build does.
+        builder = (self.cpu_torch / "utils/cpp_extension.py").read_text()
+        (self.torch / "utils/cpp_extension.py").write_text(
+            builder.replace("torch.cuda._is_compiled()", "True")
+        )
         version = (self.cpu_torch / "version.py").read_text()
         hip = run("hipconfig", "--version").strip()
         (self.torch / "version.py").write_text(re.sub(r"(?m)^(hip\b.*= )None", rf"\1'{hip}'", version))
@@ -116,6 +127,13 @@ class StandIn:
             (self.torch / "lib" / library.name).symlink_to(library)
         for name in HIP_LIBRARIES:
             _write_stub(self.torch / "lib" / name, [])
+
+
+def _link_entries(source: Path, folder: Path, but: tuple[str, ...]) -> None:
+    folder.mkdir(parents=True)
+    for entry in source.iterdir():
+        if entry.name not in but:
+            (folder / entry.name).symlink_to(entry)
 
 
 def _write_stub(library: Path, symbols: list[str]) -> None:

@@ -1,0 +1,8 @@
+"""Where the product keeps what outlives a run."""
+
+import os
+from pathlib import Path
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "hipify-cmake")

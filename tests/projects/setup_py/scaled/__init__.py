@@ -1,0 +1,1 @@
+"""A PyTorch extension that spares the compiler PyTorch's largest headers."""
