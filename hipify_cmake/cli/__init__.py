@@ -69,7 +69,7 @@ def _parse(arguments: list[str]) -> Namespace:
     parsed, rest = parser.parse_known_args(arguments)
     if rest and not hasattr(parsed, "rest"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    parsed.rest = rest
+    parsed.rest, parsed.given = rest, arguments[1:]
     return parsed
 
 

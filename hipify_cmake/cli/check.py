@@ -14,14 +14,20 @@ from ..verdict.judgement import Judgement
 from ..verdict.project import Loader
 from .project_options import add_project_arguments, jobs_from, loader_from
 
-HELP = "tell what stands between a tree and AMD; writes nothing, and needs ROCm only for --compile"
+HELP = "tell what stands between CUDA code and AMD; writes nothing, and needs ROCm only for --compile"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--compile", action="store_true", help="also compile each unit with the installed ROCm"
     )
-    parser.add_argument("--format", choices=("text", "json", "sarif"), default="text")
+    parser.add_argument("--all", action="store_true", help="print every finding; default: a summary by cause")
+    parser.add_argument(
+        "--format",
+        choices=("text", "json", "sarif"),
+        default="text",
+        help="JSON and SARIF have every finding",
+    )
     add_project_arguments(parser)
 
 
@@ -33,7 +39,7 @@ def run(arguments: Namespace) -> int:
     elif summary.files:
         from ..report.text import print_report  # Only this form needs rich.
 
-        print_report(summary)
+        print_report(summary, arguments.given, arguments.all)
     else:
         raise UserError(
             f"{summary.base_dir}: no C, C++ or CUDA file is selected. Check the folder and patterns."

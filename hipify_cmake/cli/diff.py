@@ -3,7 +3,6 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from ..errors import UserError
 from ..report.compiler import format_findings, printable
@@ -11,7 +10,7 @@ from ..report.difference import print_difference
 from ..tree.files import is_below, read_source
 from ..tree.generate import translate_tree
 from ..tree.verdict import Verdict
-from .tree_options import add_tree_arguments, options_from
+from .tree_options import add_tree_arguments, options_for_file
 
 HELP = "show what translation does to one file"
 
@@ -25,11 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     path = os.path.abspath(arguments.file)
     original = read_source(path)[0]
-    base = arguments.base_dir or (os.getcwd() if is_below(path, os.getcwd()) else os.path.dirname(path))
+    base = arguments.base_dir or (os.getcwd() if is_below(path, os.getcwd()) else "")
     # Its headers are translated too, since they decide which names are the user's own.
-    tree = translate_tree(
-        replace(options_from(arguments, base), sources=(path,), globs=(), selects_all=False)
-    )
+    tree = translate_tree(options_for_file(arguments, path, base))
     layout = tree.inputs.layout
     twin = layout.twin(path)
     if twin not in tree.selection.selected:

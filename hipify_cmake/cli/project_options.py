@@ -7,16 +7,17 @@ from argparse import ArgumentParser, Namespace
 
 from ..errors import UserError
 from ..report.progress import progress_bar
+from ..tree.files import UNIT_SUFFIXES, is_header, suffix
 from ..verdict.builds import BuildLoader
 from ..verdict.folders import FolderLoader
 from ..verdict.predefined import STANDARDS
 from ..verdict.project import Loader
-from .tree_options import add_tree_arguments, options_from
+from .tree_options import add_tree_arguments, options_for_file, options_from
 
 
 def add_project_arguments(parser: ArgumentParser) -> None:
     place = parser.add_mutually_exclusive_group(required=True)
-    place.add_argument("folder", nargs="?", metavar="DIR", help="the folder that holds the sources")
+    place.add_argument("folder", nargs="?", metavar="DIR|FILE", help="a folder of sources, or one source")
     place.add_argument(
         "-B", dest="build", metavar="BUILD", help="take the units, definitions and settings from this build"
     )
@@ -32,7 +33,10 @@ def add_project_arguments(parser: ArgumentParser) -> None:
 
 def loader_from(arguments: Namespace) -> Loader:
     if arguments.build is None:
-        options = options_from(arguments, arguments.folder)
+        is_file = os.path.isfile(arguments.folder)
+        if is_file and suffix(arguments.folder) not in UNIT_SUFFIXES and not is_header(arguments.folder):
+            raise UserError(f"{arguments.folder}: this is no C, C++ or CUDA file. Name one, or a folder.")
+        options = (options_for_file if is_file else options_from)(arguments, arguments.folder)
         return FolderLoader(options, arguments.std, not arguments.no_profile, progress_bar)
     defaults = ArgumentParser()
     add_tree_arguments(defaults)

@@ -11,6 +11,7 @@ from ..toolchain.libcudacxx import find_libcudacxx
 from ..toolchain.perl import find_perl
 from ..toolchain.rocm import find_root
 from ..toolchain.torch import ASSUMED_GENERATION, FOLDER_VARIABLE, find_torch
+from ..tree.files import is_below
 
 _REPEATED = (
     ("--glob", "globs", "PATTERN", "files to take, as gitignore patterns; default: all C, C++ and CUDA"),
@@ -69,6 +70,16 @@ def options_from(arguments: Namespace, folder: str, output: str = "") -> Options
         perl=find_perl(root) if options.engine == "perl" else "",
         profile_variant=_torch_generation() if options.profile == "torch" else "",
     )
+
+
+def options_for_file(arguments: Namespace, file: str, base: str = "") -> Options:
+    """For one source and its headers. The base is the current folder, if a relative path led from there."""
+    path = os.path.abspath(file)
+    folder, is_here = os.path.dirname(path), is_below(path, os.getcwd()) and not os.path.isabs(file)
+    options = options_from(arguments, base or (os.getcwd() if is_here else folder))
+    nearby = filter(os.path.isdir, [folder, f"{folder}/include", f"{os.path.dirname(folder)}/include"])
+    guessed = tuple(dict.fromkeys([*options.guessed_dirs, *nearby]))
+    return replace(options, sources=(path,), globs=(), selects_all=False, guessed_dirs=guessed)
 
 
 def _torch_generation() -> str:

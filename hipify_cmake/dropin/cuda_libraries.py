@@ -7,7 +7,7 @@ from ..mappings.table import LIBRARY_OF_FAMILY
 
 _NAMED_LIKE_THEIR_TABLES = ("cudnn", "cufft", "curand", "cusolver", "cusparse", "nccl", "nvrtc")
 RUNTIME = "hip"
-TWINS = {
+EQUIVALENTS = {
     "cudart": RUNTIME,
     "cuda": RUNTIME,
     "cudadevrt": RUNTIME,
@@ -21,7 +21,7 @@ TWINS = {
 # For each of ROCm's libraries, the header and the library that NVIDIA has in its place.
 COUNTERPARTS = {
     **dict.fromkeys(("rocblas", "hipblas"), ("cublas_v2.h", "cublas")),
-    **{TWINS[name]: (f"{name}.h", name) for name in _NAMED_LIKE_THEIR_TABLES},
+    **{EQUIVALENTS[name]: (f"{name}.h", name) for name in _NAMED_LIKE_THEIR_TABLES},
     "hipblaslt": ("cublasLt.h", "cublasLt"),
     "smi": ("nvml.h", "nvidia-ml"),
     "hipsolver": ("cusolverDn.h", "cusolver"),
@@ -39,7 +39,7 @@ _ALIASES = {
     "cusolver_metis": "cusolver",
 }
 # Every toolkit has these, so projects link them without asking whether they were found.
-WITHOUT_TWIN = (
+WITHOUT_EQUIVALENT = (
     *("cufftw", "cupti", "cusolverMg", "nvblas", "nvfatbin", "nvJitLink", "nvjpeg", "nvvm"),
     *("nvptxcompiler", "nppc", "npps", "nppial", "nppicc", "nppidei", "nppif", "nppig", "nppim", "nppist"),
     *("nppisu", "nppitc"),
@@ -60,7 +60,7 @@ def library_named(link: str) -> str | None:
     if re.fullmatch(r"cudnn_(adv|cnn|graph|ops)\w*", name):
         return "cudnn"
     name = _ALIASES.get(name, name) if space else name
-    return name if space or name in (*TWINS, *WITHOUT_TWIN, *_OPTIONAL) else None
+    return name if space or name in (*EQUIVALENTS, *WITHOUT_EQUIVALENT, *_OPTIONAL) else None
 
 
 def is_toolkit_folder(path: str) -> bool:

@@ -98,7 +98,7 @@ def translate(words: Sequence[str], may_be_for_clang: bool = False, compiler: st
             _drop_refused(flag, compiler)
         if compiler:
             _spell_out_levels(flag, compiler)
-        # Thrust and CUB take C++11, and their twins do not.
+        # Thrust and CUB take C++11, and their equivalents do not.
         flag.groups = [[re.sub(_OLD_STANDARD, r"\g<1>14", each) for each in group] for group in flag.groups]
         yield flag
         at += flag.count

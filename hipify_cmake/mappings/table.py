@@ -121,7 +121,7 @@ class Table:
         return self.names.get(name)
 
     def target(self, name: bytes) -> bytes | None:
-        """What a name becomes; None if it has no row, is refused, or this ROCm lacks its twin."""
+        """What a name becomes; None if it has no row, is refused, or this ROCm lacks its equivalent."""
         row = self.row(name)
         return self.choose(row) if row else None
 

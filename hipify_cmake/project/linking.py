@@ -2,7 +2,7 @@
 
 import re
 
-from ..dropin.cuda_libraries import RUNTIME, TWINS, library_named
+from ..dropin.cuda_libraries import EQUIVALENTS, RUNTIME, library_named
 from ..dropin.genex import Item
 from ..toolchain.libraries import LIBRARIES
 from .survey import Survey
@@ -23,15 +23,18 @@ def rocm_link(survey: Survey, item: Item, blas: str, dropped: dict[str, str]) ->
         return None
     if survey.platform != "amd":
         return []
-    twin, installed = TWINS.get(library, ""), survey.installed | {RUNTIME: survey.project["RUNTIME"]}
-    twin = blas if twin == "hipblas" else twin
-    if not twin:
-        dropped[f"the link to {library}"] = "ROCm has no twin of it that this tool can use"
-    elif twin not in installed:
+    equivalent, installed = (
+        EQUIVALENTS.get(library, ""),
+        survey.installed | {RUNTIME: survey.project["RUNTIME"]},
+    )
+    equivalent = blas if equivalent == "hipblas" else equivalent
+    if not equivalent:
+        dropped[f"the link to {library}"] = "ROCm has no equivalent of it that this tool can use"
+    elif equivalent not in installed:
         dropped[f"the link to {library}"] = (
-            f"{LIBRARIES[twin].title} was not found. {LIBRARIES[twin].remedy}"[:-1]
+            f"{LIBRARIES[equivalent].title} was not found. {LIBRARIES[equivalent].remedy}"[:-1]
         )
-    return [Item(installed[twin], item.guards)] if installed.get(twin) else []
+    return [Item(installed[equivalent], item.guards)] if installed.get(equivalent) else []
 
 
 def host_options(survey: Survey, name: str) -> list[str]:

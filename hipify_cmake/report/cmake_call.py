@@ -21,8 +21,10 @@ def cmake_call(summary: Summary) -> str:
     name = "gpu" if name in ("all", "test") else name
     fragments = sorted(set(map(relative, included_sources(summary.tree))) - set(inside))
     implied = sorted(set(used_folders(summary.tree)))
+    patterns = [*(options.globs or ["**"]), *(f"!{_exact_pattern(path)}" for path in fragments)]
     arguments = {
-        "GLOB": [*(options.globs or ["**"]), *(f"!{_exact_pattern(path)}" for path in fragments)],
+        "SOURCES": map(relative, options.sources),
+        "GLOB": [] if options.sources else patterns,
         "EXCLUDE": [*options.excludes, *map(_exact_pattern, inside)],
         "INCLUDE_DIRS": map(relative, dict.fromkeys([*options.include_dirs, *implied])),
         "OVERRIDES": options.overrides,

@@ -44,7 +44,7 @@ def explain(subject: str, rocm: Rocm) -> list[Explanation]:
     if explanations:
         return explanations
     if rocm.include_dirs and rocm.declares(name, "hip"):
-        return [(subject, [("Twin", "ROCm declares this name itself, so it stays")])]
+        return [(subject, [("Equivalent", "ROCm declares this name itself, so it stays")])]
     known = [key.decode() for key in (*tables[""].names.keys(), *tables[""].includes.keys())]
     hint = suggest(subject, [*all_codes(), *known], otherwise="Translation leaves such a name as it is.")
     raise UserError(f"'{subject}' is neither the code of a finding nor a name in the tables. {hint}")
@@ -55,7 +55,7 @@ def _facts(name: bytes, table: Table) -> list[tuple[str, str]]:
         meaning = "It is defined where nvcc defines NVIDIA's macro, in translated files only."
         setting = "HIPIFY_CUDA_ARCH" if name == b"__CUDA_ARCH__" else "HIPIFY_CUDA_VERSION"
         value = f" {setting} sets its value." * (name in macros.NUMBERS)
-        return [("Twin", macros.EMULATED[name].decode()), ("Caveat", meaning + value)]
+        return [("Equivalent", macros.EMULATED[name].decode()), ("Caveat", meaning + value)]
     if row := table.includes.get(name):
         return _facts_of_row(row, table.choose_header(row))
     if row := table.row(name) or table.row(name + b"::"):
@@ -63,21 +63,23 @@ def _facts(name: bytes, table: Table) -> list[tuple[str, str]]:
     if name.startswith(b"cub::") and (row := table.row(b"cub::")):
         return _facts_of_row(row, b"hip" + name)
     if library := unsupported.library_of_name(name) or unsupported.library_of_header(name):
-        return [("Twin", "none"), ("Library", library.title), ("Reason", library.advice)]
+        return [("Equivalent", "none"), ("Library", library.title), ("Reason", library.advice)]
     if name in scanned_names():
-        return [("Twin", "it depends on the code around it; `hipify-cmake diff` and `check` show each use")]
+        return [
+            ("Equivalent", "it depends on the code around it; `hipify-cmake diff` and `check` show each use")
+        ]
     return []
 
 
 def _facts_of_row(row: Row, target: bytes | None) -> list[tuple[str, str]]:
     if target == DROP:
-        twin = "none is needed; the include is dropped"
+        equivalent = "none is needed; the include is dropped"
     elif target:
-        twin = f"{target.decode().removesuffix('::')} ({_KINDS.get(row.kind, row.kind)})"
+        equivalent = f"{target.decode().removesuffix('::')} ({_KINDS.get(row.kind, row.kind)})"
     else:
-        twin = f"{row.targets[0].decode()}, which the installed ROCm lacks" if row.targets else "none"
+        equivalent = f"{row.targets[0].decode()}, which the installed ROCm lacks" if row.targets else "none"
     library = LIBRARIES.get(row.library, RUNTIME)
-    facts = [("Twin", twin), ("Library", f"{library.title} ({library.debian}, {library.amd})")]
+    facts = [("Equivalent", equivalent), ("Library", f"{library.title} ({library.debian}, {library.amd})")]
     if row.note:
         facts.append(("Caveat" if row.targets else "Reason", row.note))
     if code := row.code or ("" if row.targets else "no-twin"):

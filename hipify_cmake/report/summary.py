@@ -43,7 +43,8 @@ class Summary:
         self.rocm = rocm.version() if self.has_rocm else f"{ASSUMED_RELEASE} (assumed)"
         self.severities = Counter(finding.severity for finding in self.findings)
         self.errors_by_file = Counter(finding.path for finding in self.findings if finding.severity == ERROR)
-        self.blocked = judgement.blocked_files(self.errors_by_file)
+        self.blocked_by = judgement.files_blocked_by
+        self.blocked = self.blocked_by([finding for finding in self.findings if finding.severity == ERROR])
 
     def relative(self, path: str) -> str:
         return os.path.relpath(path, self.base_dir) if os.path.isabs(path) else path
@@ -51,6 +52,16 @@ class Summary:
     @staticmethod
     def source_line(finding: Finding) -> bytes:
         return b"".join(_lines_of(finding.path)[finding.line - 1 : finding.line])
+
+    @staticmethod
+    def directive_at(finding: Finding) -> list[bytes]:
+        """The finding's line, with those that a backslash joins to it."""
+        lines, first, last = _lines_of(finding.path), finding.line - 1, finding.line
+        while 0 < first <= len(lines) and lines[first - 1].endswith(b"\\"):
+            first -= 1
+        while last < len(lines) and lines[last - 1].endswith(b"\\"):
+            last += 1
+        return lines[first:last]
 
     def character_column(self, finding: Finding) -> int:
         return len(self.source_line(finding)[: finding.column - 1].decode(errors="replace")) + 1

@@ -29,6 +29,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
+def print_heading(out: Console, title: str) -> None:
+    out.print(Text(f"\n{title}", "bold underline"))
+
+
+def wrapped(paragraph: str, width: int) -> str:
+    """Indented lines. A long path stays whole, so that a terminal can link it."""
+    lines = textwrap.wrap(
+        printable(paragraph), max(20, width - 2), break_long_words=False, break_on_hyphens=False
+    )
+    return "".join(f"  {line}\n" for line in lines)
+
+
 def print_facts(sections: list[tuple[str, list[tuple[str, str]]]]) -> None:
     """Each section is a heading with labelled facts below it."""
     out = console()

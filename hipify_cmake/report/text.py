@@ -1,68 +1,80 @@
-"""`check` for people: the verdict first, then the findings, then the call that builds what is ready."""
+"""`check` for people. The report ends with the verdict and the next command, which so stay on the screen."""
 
 from __future__ import annotations
 
-import textwrap
-from collections import Counter
+from collections.abc import Sequence
 
-from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from ..toolchain.libraries import LIBRARIES
-from ..tree.verdict import Finding
+from .causes import Cause, causes_of
 from .cmake_call import cmake_call
 from .compiler import printable
+from .digest import print_digest
+from .excerpts import describe
 from .limits import limits, listed
+from .next_step import next_step
 from .summary import Summary
-from .terminal import SEVERITY_STYLES, console, counted
+from .terminal import SEVERITY_STYLES, console, counted, print_heading, wrapped
 
 _WORST_FILES = 5
 _NAMED_UNITS = 8
-_GUTTER = 9
+_BLOCKING_HEADERS = 3
+_LONGEST_CALL = 12
 
 
-def print_report(summary: Summary) -> None:
-    out = console()
-    _print_verdict(out, summary)
-    _heading(out, "What this cannot know")
+def print_report(summary: Summary, given: Sequence[str], is_whole: bool) -> None:
+    """`given` are the words after `check`. A whole report has every finding."""
+    out, causes = console(), causes_of(summary)
+    _print_counts(out, summary)
+    if is_whole:
+        _print_all(out, summary, causes)
+    else:
+        print_digest(out, summary, causes)
+        _print_blocking_headers(out, summary, is_whole=False)
+    print_heading(out, "What this cannot know")
     for limit in limits(summary):
-        out.print(Text(_wrapped(limit, out.width)), end="", soft_wrap=True)
-    if summary.findings:
-        _print_causes(out, summary)
-        _print_worst_files(out, summary)
-        _print_blocking_headers(out, summary)
-        _heading(out, "Findings")
-        explained: set[tuple[str, str]] = set()
-        for finding in summary.findings:
-            is_new = (finding.path, finding.help) not in explained
-            explained.add((finding.path, finding.help))
-            out.print(_describe(finding, summary, out.width, with_help=is_new), soft_wrap=True)
+        out.print(Text(wrapped(limit, out.width)), end="", soft_wrap=True)
     if not summary.project.build_dir:
-        title = "To build the ready files" if summary.blocked else "To build it"
-        _heading(out, title, gap=not summary.findings)
-        out.print(Text(cmake_call(summary)), soft_wrap=True)
-
-
-def _heading(out: Console, title: str, gap: bool = True) -> None:
-    out.print(Text("\n" * gap + title, "bold underline"))
-
-
-def _print_verdict(out: Console, summary: Summary) -> None:
+        call = cmake_call(summary)
+        if is_whole or call.count("\n") < _LONGEST_CALL:
+            print_heading(out, "To build the ready files" if summary.blocked else "To build it")
+            out.print(Text(call), soft_wrap=True)
     total, blocked = len(summary.files), len(summary.blocked)
-    verdict = Text(f"{total - blocked} of {counted(total, 'file')} ready for AMD", "bold green")
+    verdict = Text(f"\n{total - blocked} of {total} files ready for AMD", "bold green")
     out.print(verdict.append(f", {blocked} blocked", "bold red" if blocked else "bold green"))
+    purpose, command = next_step(summary, causes, given, is_whole)
+    out.print(Text.assemble(f"Next, {purpose}:\n  ", (printable(command), "bold")), soft_wrap=True)
+
+
+def _print_counts(out: Console, summary: Summary) -> None:
+    counts = (counted(summary.severities[severity], severity) for severity in SEVERITY_STYLES)
+    out.print(f"{', '.join(counts)}, against ROCm {summary.rocm}")
     if units := len(summary.outcomes):
         ready = sum(not outcome.errors for outcome in summary.outcomes)
         judge = "the compiler says" if summary.is_compiled else "far as can be told without compiling"
         out.print(f"{ready} of {counted(units, 'unit')} ready, as {judge}")
-    counts = (counted(summary.severities[severity], severity) for severity in SEVERITY_STYLES)
-    out.print(f"{', '.join(counts)}, against ROCm {summary.rocm}")
     titles = [LIBRARIES[name].title for name in summary.libraries]
     out.print(f"Libraries needed: {', '.join(titles) or 'none but HIP'}")
     if summary.project.has_chosen_profile:
         out.print("This is a PyTorch extension, so it was read with the torch profile")
+
+
+def _print_all(out: Console, summary: Summary, causes: Sequence[Cause]) -> None:
+    if not causes:
+        return
+    print_heading(out, "Findings")
+    explained: set[tuple[str, str]] = set()
+    for finding in summary.findings:
+        is_new = (finding.path, finding.help) not in explained
+        explained.add((finding.path, finding.help))
+        text = describe(finding, summary, out.width, with_help=is_new)
+        out.print(text, end="" if finding is summary.findings[-1] else "\n", soft_wrap=True)
+    _print_causes(out, causes)
+    _print_worst_files(out, summary)
+    _print_blocking_headers(out, summary, is_whole=True)
 
 
 def _table(*justifications: str) -> Table:
@@ -73,71 +85,34 @@ def _table(*justifications: str) -> Table:
     return table
 
 
-def _print_causes(out: Console, summary: Summary) -> None:
-    _heading(out, "Causes")
-    counts = Counter((finding.severity, finding.kind) for finding in summary.findings)
-    table, rank = _table(">", "<", "<", "<"), list(SEVERITY_STYLES).index
-    for (severity, kind), count in sorted(counts.items(), key=lambda item: (rank(item[0][0]), -item[1])):
-        table.add_row(str(count), Text(severity, SEVERITY_STYLES[severity]), kind.name, kind.title)
+def _print_causes(out: Console, causes: Sequence[Cause]) -> None:
+    print_heading(out, "Causes")
+    table = _table(">", "<", "<", "<")
+    for cause in causes:
+        severity = Text(cause.severity, SEVERITY_STYLES[cause.severity])
+        table.add_row(str(cause.count), severity, cause.kind.name, cause.kind.title)
     out.print(table)
 
 
 def _print_worst_files(out: Console, summary: Summary) -> None:
     if summary.errors_by_file:
-        _heading(out, "Worst files")
+        print_heading(out, "Worst files")
         table = _table(">", "<")
         for path, count in summary.errors_by_file.most_common(_WORST_FILES):
             table.add_row(counted(count, "error"), Text(printable(summary.relative(path))))
         out.print(table)
 
 
-def _print_blocking_headers(out: Console, summary: Summary) -> None:
+def _print_blocking_headers(out: Console, summary: Summary, is_whole: bool) -> None:
     blocked: dict[str, dict[str, None]] = {}
     for outcome in summary.outcomes:
         for header in outcome.blocking_headers:
             blocked.setdefault(header, {})[summary.relative(outcome.unit.source)] = None
     if blocked:
-        _heading(out, "Headers that block units")
-    for header, units in sorted(blocked.items(), key=lambda item: -len(item[1])):
-        line = f"{summary.relative(header)} blocks {listed(list(units), _NAMED_UNITS)}"
-        out.print(Text(_wrapped(line, out.width)), end="", soft_wrap=True)
-
-
-def _describe(finding: Finding, summary: Summary, width: int, with_help: bool) -> Text:
-    style = SEVERITY_STYLES[finding.severity]
-    text = Text()
-    text.append(f"{printable(summary.relative(finding.path))}:{finding.line}:{finding.column}: ", "bold")
-    if text.cell_len + len(f"{finding.severity} [{finding.code}]") > width:
-        text.rstrip()
-        text.append("\n  ")
-    text.append(finding.severity, style).append(f" [{finding.code}]\n", "dim")
-    text.append(_wrapped(finding.message, width))
-    if line := summary.source_line(finding):
-        shown, caret = _excerpt(line, finding.column, max(20, width - _GUTTER))
-        text.append(f"{finding.line:>{_GUTTER - 3}} | ", "dim").append(f"{shown}\n")
-        text.append(f"{'| ':>{_GUTTER}}", "dim").append(f"{' ' * caret}^\n", style)
-    if with_help:
-        text.append(_wrapped(f"Remedy: {finding.help}", width), "green")
-    return text
-
-
-def _wrapped(paragraph: str, width: int) -> str:
-    lines = textwrap.wrap(printable(paragraph), max(20, width - 2), break_on_hyphens=False)
-    return "".join(f"  {line}\n" for line in lines)
-
-
-def _excerpt(line: bytes, column: int, width: int) -> tuple[str, int]:
-    """The part of a line around a column that fits a width, and the cells before that column."""
-    before, after = (
-        printable(part.decode(errors="replace").replace("\t", " "))
-        for part in (line[: column - 1][-4 * width :].lstrip(), line[column - 1 :][: 4 * width].rstrip())
-    )
-    if cell_len(before + after) > width and cell_len(before) > width // 2:
-        while cell_len(before) > width // 2 - 3:
-            before = before[1:]
-        before = "..." + before
-    if cell_len(before + after) > width:
-        while cell_len(before + after) > width - 3:
-            after = after[:-1]
-        after += "..."
-    return before + after, cell_len(before)
+        print_heading(out, "Headers that block units")
+    ranked = sorted(blocked.items(), key=lambda item: -len(item[1]))
+    for header, units in ranked if is_whole else ranked[:_BLOCKING_HEADERS]:
+        is_short = is_whole or len(units) <= _BLOCKING_HEADERS
+        names = listed(list(units), _NAMED_UNITS) if is_short else counted(len(units), "unit")
+        line = f"{summary.relative(header)} blocks {names}"
+        out.print(Text(wrapped(line, out.width)), end="", soft_wrap=True)

@@ -13,6 +13,7 @@ from .folder import Entry, Link
 from .model import Toolkit
 
 _OF_CUDA = rb"(cu|CU|nccl|NCCL|nv|NV|__nv|make_cu|__\w+(?=_sync)|__(?=syncwarp|activemask))\w{2,}"
+_WITH_RUNTIME = ("cuda_runtime_api.h", "cuda_runtime.h", "curand.h", "cusparse.h")
 _NAMES = "hipify_cuda_names.h"
 _NAMES_HEAD = """\
 #pragma once
@@ -104,7 +105,7 @@ def _versions(toolkit: Toolkit, rocm: Rocm) -> dict[str, list[tuple[str, str]]]:
     nccl = [(f"NCCL_{k}", v) for k, v in read(rocm.main_header("rccl"), "NCCL")]
     return {
         "cuda.h": [("CUDA_VERSION", str(toolkit.options.cuda_version))],
-        "cuda_runtime_api.h": [("CUDART_VERSION", str(toolkit.options.cuda_version))],
+        **{name: [("CUDART_VERSION", str(toolkit.options.cuda_version))] for name in _WITH_RUNTIME},
         "cudnn.h": cudnn,
         "cudnn_version.h": cudnn,
         "nccl.h": nccl,

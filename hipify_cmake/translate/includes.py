@@ -119,7 +119,9 @@ def _apply(source: Source, row: Row, start: int, end: int, is_directive: bool) -
         source.report(names.NOT_IN_THIS_ROCM, start, message)
     else:
         code = all_codes()[row.code] if row.code not in ("", "no-twin") else names.NO_TWIN_HEADER
-        source.report(code, start, f"{header} has no twin in ROCm" + (f": {row.note}" if row.note else ""))
+        source.report(
+            code, start, f"{header} has no equivalent in ROCm" + (f": {row.note}" if row.note else "")
+        )
 
 
 def _report_unknown(source: Source, header: bytes, start: int) -> None:

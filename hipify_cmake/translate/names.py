@@ -147,11 +147,14 @@ class Names:
             source.result.defines.add(name)
             return
         elif row.targets:
-            twin = row.targets[0].rpartition(b"@")[2].decode()
-            code, message = codes.NOT_IN_THIS_ROCM, f"{name} needs {twin}, which the installed ROCm lacks"
+            equivalent = row.targets[0].rpartition(b"@")[2].decode()
+            code, message = (
+                codes.NOT_IN_THIS_ROCM,
+                f"{name} needs {equivalent}, which the installed ROCm lacks",
+            )
         else:
             code = all_codes()[row.code] if row.code else codes.NO_TWIN
-            message = f"{name} has no twin in ROCm" + (f": {row.note}" if row.note else "")
+            message = f"{name} has no equivalent in ROCm" + (f": {row.note}" if row.note else "")
         if target is None and name in source.result.defines:
             return
         if code in (features.WMMA, features.LIBCUDACXX) and not source.is_first(code, start):

@@ -93,11 +93,12 @@ class Judgement:
         """Each once, as grave as any unit finds it."""
         met = [*(finding for outcome in self.outcomes for finding in outcome.findings), *self._outside_units]
         met.sort(key=lambda finding: finding.severity == ERROR)
-        once = {(each.path, each.line, each.column, each.code, each.message): each for each in met}
+        once = {_key(each): each for each in met}
         return [once[key] for key in sorted(once)]
 
-    def blocked_files(self, with_errors: Collection[str]) -> list[str]:
+    def files_blocked_by(self, errors: Collection[Finding]) -> list[str]:
         """A file that surely includes a blocked header does not compile either."""
+        with_errors, keys = {error.path for error in errors}, set(map(_key, errors))
         units = {outcome.unit.source for outcome in self.outcomes}
         includers: dict[str, list[str]] = {}
         for includer, header in self._edges:
@@ -107,7 +108,9 @@ class Judgement:
             new = set(includers.get(pending.pop(), ())) - blocked - units
             blocked |= new
             pending += new
-        blocked.update(outcome.unit.source for outcome in self.outcomes if outcome.errors)
+        blocked.update(
+            outcome.unit.source for outcome in self.outcomes if not keys.isdisjoint(map(_key, outcome.errors))
+        )
         return sorted(blocked & self._files)
 
     def _judge(self, unit: Unit, target: Target, sources: Sources) -> Outcome:
@@ -145,6 +148,11 @@ class Judgement:
         self.unfound_headers |= reach.unfound
         self.undefined_macros.update(name.decode(errors="replace") for name in reach.undefined)
         return [_as_sure_as(finding, certainty) for finding, certainty in reach.findings.items() if certainty]
+
+
+def _key(finding: Finding) -> tuple[str, int, int, str, str]:
+    """Each unit has its own copy of a finding."""
+    return finding.path, finding.line, finding.column, finding.code, finding.message
 
 
 def _as_sure_as(finding: Finding, certainty: int) -> Finding:

@@ -170,3 +170,8 @@ def finding_of(fault: Fault) -> Finding:
     kind = kind_of(fault)
     place = (fault.note(kind.at_note) if kind.at_note else None) or fault.place
     return Finding(place.text.path, kind.code.name, ERROR, place.line, place.column, fault.message)
+
+
+def mendable_codes() -> set[str]:
+    """The codes of which `fix` can mend some errors."""
+    return {kind.code.name for kind in KINDS if kind.mend}

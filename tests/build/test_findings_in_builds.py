@@ -16,7 +16,10 @@ def made(project):
 
 def test_a_finding_is_printed_as_a_compiler_would(made):
     made.configure("-DHIPIFY_PLATFORM=none")
-    assert f"{made.source}/a.cu:2:12: error: cudaCtxResetPersistingL2Cache has no twin" in made.build().output
+    assert (
+        f"{made.source}/a.cu:2:12: error: cudaCtxResetPersistingL2Cache has no equivalent"
+        in made.build().output
+    )
 
 
 def test_a_wrong_answer_stops_every_build_until_it_is_silenced(made):

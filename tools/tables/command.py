@@ -84,8 +84,8 @@ def _explain(table: NameTable, pattern: str) -> None:
                 *table.naming.candidates(name),
             ]
             for guess in dict.fromkeys(guesses):
-                for twin in dict.fromkeys(str(r.meaning(guess)) for r in table.releases if guess in r):
-                    print("  ROCm:", twin)
+                for equivalent in dict.fromkeys(str(r.meaning(guess)) for r in table.releases if guess in r):
+                    print("  ROCm:", equivalent)
 
 
 def _consult_oracle(table: NameTable) -> None:

@@ -18,24 +18,32 @@ class Comparison:
         self.rows = rows
         self.equivalents = equivalents
 
-    def difference(self, cuda: Declaration, twin: Declaration) -> str:
-        """Why `twin` cannot stand in for `cuda`, or nothing."""
-        if cuda.kind == "function" and twin.kind == "function":
-            if not cuda.signatures or not twin.signatures:
+    def difference(self, cuda: Declaration, equivalent: Declaration) -> str:
+        """Why `equivalent` cannot stand in for `cuda`, or nothing."""
+        if cuda.kind == "function" and equivalent.kind == "function":
+            if not cuda.signatures or not equivalent.signatures:
                 return ""
-            reasons = [self._signatures(cuda.signatures[0], other) for other in twin.signatures]
+            reasons = [self._signatures(cuda.signatures[0], other) for other in equivalent.signatures]
             return reasons[0] if all(reasons) else ""
-        if cuda.kind == twin.kind == "enumerator" and cuda.type and twin.type:
+        if cuda.kind == equivalent.kind == "enumerator" and cuda.type and equivalent.type:
             enum = self.renamed(cuda.type)
-            return f"it belongs to {twin.type}" if enum.kind == "enum" and enum != twin.type else ""
-        if cuda.kind == twin.kind == "type" and cuda.type and twin.type:
+            return (
+                f"it belongs to {equivalent.type}" if enum.kind == "enum" and enum != equivalent.type else ""
+            )
+        if cuda.kind == equivalent.kind == "type" and cuda.type and equivalent.type:
             # Handles may be integers on one side, and hipBLAS's and hipSPARSE's are void pointers.
-            shapes = {cuda.type.canonical().kind, twin.type.canonical().kind}
-            return f"it is {twin.type.canonical()}" if len(shapes) > 1 and "builtin" not in shapes else ""
+            shapes = {cuda.type.canonical().kind, equivalent.type.canonical().kind}
+            return (
+                f"it is {equivalent.type.canonical()}" if len(shapes) > 1 and "builtin" not in shapes else ""
+            )
         constants = {"enumerator", "variable"}
-        if cuda.kind == twin.kind or "macro" in (cuda.kind, twin.kind) or {cuda.kind, twin.kind} == constants:
+        if (
+            cuda.kind == equivalent.kind
+            or "macro" in (cuda.kind, equivalent.kind)
+            or {cuda.kind, equivalent.kind} == constants
+        ):
             return ""
-        return f"it is a {twin.kind}"
+        return f"it is a {equivalent.kind}"
 
     def renamed(self, cuda: Type) -> Type:
         """The canonical type that a CUDA type is after translation."""
@@ -46,8 +54,8 @@ class Comparison:
                 continue
             if is_ours(target):
                 return Type("ours", target, cuda.const)
-            if twin := self._rocm_type(target):
-                return twin.qualified(cuda.const or twin.const)
+            if equivalent := self._rocm_type(target):
+                return equivalent.qualified(cuda.const or equivalent.const)
         if cuda.kind == "typedef":
             meaning = self.renamed(cuda.parts[0])
             return meaning.qualified(cuda.const or meaning.const)
@@ -59,21 +67,25 @@ class Comparison:
     def _rocm_type(self, name: str) -> Type | None:
         if name in INTEGER_BYTES:
             return Type("builtin", name)
-        twin = self.rocm.meaning(name) if name in self.rocm else None
-        return twin.type.canonical() if twin and twin.kind == "type" and twin.type else None
+        equivalent = self.rocm.meaning(name) if name in self.rocm else None
+        return (
+            equivalent.type.canonical()
+            if equivalent and equivalent.kind == "type" and equivalent.type
+            else None
+        )
 
-    def _signatures(self, cuda: Signature, twin: Signature) -> str:
-        if not twin.required <= len(cuda.parameters) <= len(twin.parameters):
-            return f"it takes {len(twin.parameters)} arguments, not {len(cuda.parameters)}"
-        pairs = zip(cuda.parameters, twin.parameters, strict=False)
+    def _signatures(self, cuda: Signature, equivalent: Signature) -> str:
+        if not equivalent.required <= len(cuda.parameters) <= len(equivalent.parameters):
+            return f"it takes {len(equivalent.parameters)} arguments, not {len(cuda.parameters)}"
+        pairs = zip(cuda.parameters, equivalent.parameters, strict=False)
         for position, (given, taken) in enumerate(pairs, 1):
             if not self._is_equivalent(given, taken) and not _converts(
                 self.renamed(given), taken.canonical()
             ):
                 return f"argument {position} is {taken}, not {given}"
-        if not _converts(twin.result.canonical(), self.renamed(cuda.result)):
-            return f"it returns {twin.result}, not {cuda.result}"
-        return _other_order(cuda, twin)
+        if not _converts(equivalent.result.canonical(), self.renamed(cuda.result)):
+            return f"it returns {equivalent.result}, not {cuda.result}"
+        return _other_order(cuda, equivalent)
 
     def _is_equivalent(self, given: Type, taken: Type) -> bool:
         return str(taken) in self.equivalents.get(str(given), ())
@@ -108,24 +120,24 @@ def _integer_bytes(given: Type) -> int:
     return INTEGER_BYTES.get(re.sub(r"(un)?signed ", "", given.name), 0) if given.kind == "builtin" else 0
 
 
-def _other_order(cuda: Signature, twin: Signature) -> str:
+def _other_order(cuda: Signature, equivalent: Signature) -> str:
     """Types cannot tell when two arguments of one type have changed places; their names can."""
-    ours, theirs = ([name.lower().replace("_", "") for name in side.names] for side in (cuda, twin))
+    ours, theirs = ([name.lower().replace("_", "") for name in side.names] for side in (cuda, equivalent))
     for position, name in enumerate(ours):
         if name and name != theirs[position] and name in theirs and theirs[position] in ours:
-            return f"argument {position + 1} is {twin.names[position]}, not {cuda.names[position]}"
+            return f"argument {position + 1} is {equivalent.names[position]}, not {cuda.names[position]}"
     return ""
 
 
-def caveat(cuda: Declaration, twin: Declaration) -> str:
-    """What differs although the twin can stand in: a constant's value, or a structure's fields."""
-    if None not in (cuda.value, twin.value) and cuda.value != twin.value:
-        return f"its value is {twin.value}, not {cuda.value}"
-    if not twin.fields:
+def caveat(cuda: Declaration, equivalent: Declaration) -> str:
+    """What differs although the equivalent can stand in: a constant's value, or a structure's fields."""
+    if None not in (cuda.value, equivalent.value) and cuda.value != equivalent.value:
+        return f"its value is {equivalent.value}, not {cuda.value}"
+    if not equivalent.fields:
         return ""
     ours, theirs = (
         {name: place for place, names in enumerate(side.fields) for name in names.split()}
-        for side in (cuda, twin)
+        for side in (cuda, equivalent)
     )
     public = [name for name in ours if not re.search(r"(?i)reserved|^_|^pad|internal", name)]
     missing = [name for name in public if name not in theirs]

@@ -17,11 +17,11 @@ INTRODUCTION = """\
 
 What becomes of each public CUDA name under ROCm 7.2 with `WARP_SIZE 32`.
 
-- **Same:** ROCm has a twin with the same parameters, under its own name or under CUDA's.
+- **Same:** ROCm has an equivalent with the same parameters, under its own name or under CUDA's.
 - **Adapted:** a header of this project bridges a difference, or supplies what ROCm lacks.
 - **Refused:** the name stays as it is and gets a finding.
 
-**No adapter has run on AMD hardware.** The tests compile and link every twin and adapter against ROCm's
+**No adapter has run on AMD hardware.** The tests compile and link every equivalent and adapter against ROCm's
 real headers and libraries, and record the arguments that the libraries' adapters pass on.
 
 Each cell counts same / adapted / refused. Other names are types, constants and macros. Templates count as

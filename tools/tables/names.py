@@ -87,10 +87,10 @@ class NameTable:
         if not any(choices):
             return self._refusal(name, guesses)
         best, release = next(pair for pair in zip(choices, self.releases, strict=True) if pair[0])
-        twin = release.meaning(best.rpartition("@")[2])
-        self._pair_tags(cuda, twin)
+        equivalent = release.meaning(best.rpartition("@")[2])
+        self._pair_tags(cuda, equivalent)
         kind = "adapted" if is_ours(best) else "same"
-        return Row(name, "|".join(self._alternatives(choices)), kind, note=caveat(cuda, twin))
+        return Row(name, "|".join(self._alternatives(choices)), kind, note=caveat(cuda, equivalent))
 
     def _alternatives(self, choices: list[str]) -> list[str]:
         """A list in which each release takes its own choice."""
@@ -114,14 +114,14 @@ class NameTable:
         return list(dict.fromkeys(alternatives))
 
     def _choose(self, cuda: Declaration, guesses: list[str], side: Comparison) -> str:
-        """The twin in one release, or else our adapter for it if [converted] covers all that differs."""
-        twins = {guess: side.rocm.meaning(guess) for guess in guesses if guess in side.rocm}
-        for guess, twin in twins.items():
-            if not side.difference(cuda, twin):
+        """The equivalent in one release, or else our adapter if [converted] covers all that differs."""
+        equivalents = {guess: side.rocm.meaning(guess) for guess in guesses if guess in side.rocm}
+        for guess, equivalent in equivalents.items():
+            if not side.difference(cuda, equivalent):
                 return guess
         lenient = Comparison(side.rocm, side.rows, self.family.types | self.family.converted)
-        for guess, twin in twins.items():
-            if not lenient.difference(cuda, twin):
+        for guess, equivalent in equivalents.items():
+            if not lenient.difference(cuda, equivalent):
                 pattern, replacement = self.family.rocm["adapter"]
                 return f"{re.sub(pattern, replacement, guess)}@{guess}"
         return ""
@@ -135,11 +135,11 @@ class NameTable:
                 return Row(name, code=code, note=f"{guess} differs: {reason}")
         return Row(name, note=f"{self.family.library} lacks it")
 
-    def _pair_tags(self, cuda: Declaration, twin: Declaration) -> None:
+    def _pair_tags(self, cuda: Declaration, equivalent: Declaration) -> None:
         """cudaStream_t is hipStream_t, so the tag behind it, CUstream_st, is ihipStream_t."""
-        if cuda.kind == "type" and cuda.type and twin.type:
+        if cuda.kind == "type" and cuda.type and equivalent.type:
             ours: Type = cuda.type.canonical()
-            theirs: Type = twin.type.canonical()
+            theirs: Type = equivalent.type.canonical()
             if ours.kind == theirs.kind == "pointer":
                 ours, theirs = ours.parts[0], theirs.parts[0]
             if ours.kind == theirs.kind and ours.kind in ("record", "enum"):

@@ -1,4 +1,4 @@
-"""Guesses at a CUDA name's twin, by the family's naming rules."""
+"""Guesses at a CUDA name's equivalent, by the family's naming rules."""
 
 import re
 from collections.abc import Iterable, Iterator

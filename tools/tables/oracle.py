@@ -1,4 +1,4 @@
-"""Asks AMD's hipify-perl for twins that the naming rules miss. Its answers are leads, never rows."""
+"""Asks AMD's hipify-perl for equivalents that the naming rules miss. Its answers are leads, never rows."""
 
 import subprocess
 from collections.abc import Sequence

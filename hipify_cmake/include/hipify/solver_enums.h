@@ -3,6 +3,7 @@
 #ifndef HIPIFY_SOLVER_ENUMS_H
 #define HIPIFY_SOLVER_ENUMS_H
 
+#pragma GCC system_header
 #include <hipsolver/hipsolver.h>
 
 #include <hipify/library_begin.inc>
@@ -38,13 +39,13 @@ struct Adapter<hipsolverStatus_t(Taken...), function> {
 }  // namespace solver
 }  // namespace hipify
 
-#define HIPIFY_SOLVER_ONE(name)                   \
-  static constexpr auto& hipifySolverDn##name = \
+// Without optimisation GCC emits a static one although it is unused, which would need hipSOLVER at the link.
+#define HIPIFY_SOLVER_ONE(name)                 \
+  inline constexpr auto& hipifySolverDn##name = \
       ::hipify::solver::Adapter<decltype(hipsolverDn##name), hipsolverDn##name>::call;
 #else
 // C converts between enums by itself.
-#define HIPIFY_SOLVER_ONE(name) \
-  static __typeof__(hipsolverDn##name)* const hipifySolverDn##name __attribute__((unused)) = hipsolverDn##name;
+#define HIPIFY_SOLVER_ONE(name) __typeof__(hipsolverDn##name) hipifySolverDn##name __asm__("hipsolverDn" #name);
 #endif
 
 #define HIPIFY_SOLVER_ALL(real, complex) \

@@ -1,4 +1,4 @@
-"""Reports the use of a field that a struct's twin lacks."""
+"""Reports the use of a field that a struct's equivalent lacks."""
 
 import re
 
@@ -31,4 +31,6 @@ def missing_field(file: File, struct: Token) -> Outcomes:
             if access.text not in (".", "->") or not field.is_word or file.equivalent(field.text):
                 continue
             if field.text in lacking or not file.table.declares(field.text.encode("latin-1")):
-                yield Finding(NO_SUCH_FIELD, field, f"the twin of {struct.text} has no field {field.text}")
+                yield Finding(
+                    NO_SUCH_FIELD, field, f"the equivalent of {struct.text} has no field {field.text}"
+                )

@@ -16,8 +16,8 @@ MERGED_CASE = Code(
     title="Two case labels that are one in ROCm",
     help="Check that the statements of the label that stays suit both, or tell the two apart under "
     "#ifdef __HIP_PLATFORM_AMD__.",
-    explanation="Two enumerators have the same twin, and a switch cannot hold one value twice. One label is "
-    "commented out, so its value now selects the other's statements.",
+    explanation="Two enumerators have the same equivalent, and a switch cannot hold one value twice. "
+    "One label is commented out, so its value now selects the other's statements.",
 )
 MERGED_OVERLOAD = Code(
     "merged-overload",
@@ -32,7 +32,7 @@ NO_SUCH_FIELD = Code(
     ERROR,
     title="A field that ROCm's struct lacks",
     help="Guard the use with #ifndef __HIP_PLATFORM_AMD__, or upgrade ROCm if a newer release has the field.",
-    explanation="The struct has a twin, but the twin has no field of this name, so the use will not compile.",
+    explanation="The struct's HIP equivalent has no field of this name, so the use will not compile.",
 )
 OPENMP_RUNTIME = Code(
     "openmp-runtime",
@@ -56,8 +56,8 @@ ADDRESS_ARITHMETIC = Code(
     ERROR,
     title="Arithmetic on a CUdeviceptr",
     help="Compute in an integer, which suits both vendors: (CUdeviceptr)((uintptr_t)address + bytes).",
-    explanation="CUdeviceptr is an integer, and its twin hipDeviceptr_t is a void pointer. g++ adds and "
-    "subtracts bytes for such a pointer, so in host units only the other operators are reported.",
+    explanation="CUdeviceptr is an integer, and its equivalent hipDeviceptr_t is a void pointer. g++ "
+    "adds and subtracts bytes for such a pointer, so in host units only the other operators are reported.",
 )
 SPIN_LOCK = Code(
     "spin-lock",

@@ -7,14 +7,14 @@ _PORT = "Write the AMD side under #ifdef __HIPCC__, map the name in a rules file
 NO_TWIN = Code(
     "no-twin",
     ERROR,
-    title="A CUDA name with no twin",
+    title="A CUDA name with no equivalent",
     help=_PORT,
     explanation="ROCm has nothing that means the same, so the name stays as it is and will not compile.",
 )
 NO_TWIN_HEADER = Code(
     "no-twin-header",
     ERROR,
-    title="A CUDA header with no twin",
+    title="A CUDA header with no equivalent",
     help="Guard the include with #ifndef __HIP_PLATFORM_AMD__, or replace or drop it under [includes] "
     "in a rules file.",
     explanation="ROCm has no header with these contents, so the include stays and will not be found.",
@@ -22,14 +22,14 @@ NO_TWIN_HEADER = Code(
 NOT_IN_THIS_ROCM = Code(
     "not-in-this-rocm",
     ERROR,
-    title="A twin that the installed ROCm lacks",
+    title="An equivalent that the installed ROCm lacks",
     help="Upgrade ROCm, or write the AMD side under #ifdef __HIPCC__.",
-    explanation="Other ROCm releases have a twin, but the installed headers do not declare it.",
+    explanation="Other ROCm releases have an equivalent, but the installed headers do not declare it.",
 )
 OTHER_PARAMETERS = Code(
     "other-parameters",
     ERROR,
-    title="A twin with other parameters",
+    title="An equivalent with other parameters",
     help="Call ROCm's function yourself under #ifdef __HIP_PLATFORM_AMD__, or override the file.",
     explanation="ROCm has a function for the same job, but it takes other arguments and no adapter can "
     "bridge them. A plain rename could compile and pass the wrong values, so the name stays.",
@@ -37,7 +37,7 @@ OTHER_PARAMETERS = Code(
 CHANGED_MEANING = Code(
     "changed-meaning",
     ERROR,
-    title="A twin that gives another answer",
+    title="An equivalent that gives another answer",
     help="Port this use by hand, or silence the finding once you have checked it.",
     explanation="The code compiles, but may compute something else than on NVIDIA.",
     wrong_answer=True,
@@ -45,7 +45,7 @@ CHANGED_MEANING = Code(
 CAVEAT = Code(
     "caveat",
     WARNING,
-    title="A twin with a limit",
+    title="An equivalent with a limit",
     help="Check that the limit does not concern this use, then silence the finding.",
     explanation="The name is translated, and differs from CUDA's in the way that the message states.",
 )
@@ -54,7 +54,7 @@ UNSUPPORTED_LIBRARY = Code(
     ERROR,
     title="An NVIDIA library that is not translated",
     help="Exclude the file, or put a hand-written one in its place with OVERRIDE_DIR.",
-    explanation="The library has no twin with the same API. It is reported once for each file.",
+    explanation="The library has no equivalent with the same API. It is reported once for each file.",
 )
 TOKEN_PASTING = Code(
     "token-pasting",

@@ -30,6 +30,6 @@ MISSING_LIBRARY = Code(
     ERROR,
     title="A ROCm library that is not installed",
     help="Install the library, or exclude the file where HIPIFY_<library>_FOUND is false.",
-    explanation="The file uses a CUDA library whose twin was not found when the project was configured. "
-    "This always fails the target's build.",
+    explanation="The file uses a CUDA library whose equivalent was not found when the project was "
+    "configured. This always fails the target's build.",
 )

@@ -1,4 +1,4 @@
-"""Initialisers by position, for structs whose twins order their fields in another way."""
+"""Initialisers by position, for structs whose equivalents order their fields in another way."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ def field_order(file: File, struct: Token) -> Outcomes:
         if struct.text.endswith("half_raw") and not is_array and len(values.split()) == 1:
             yield prefix(".x = ", values)  # HIP's is a union whose first member is the number, not its bits.
         else:
-            message = f"the twin of {struct.text} has its fields in another order than this initialiser"
+            message = f"the equivalent of {struct.text} has its fields in another order than this initialiser"
             yield Finding(CHANGED_MEANING, struct, message, _HELP)
 
 

@@ -1,4 +1,4 @@
-// Level 3 functions whose twins have another form. Part of adapters.inc.
+// Level 3 functions whose equivalents have another form. Part of adapters.inc.
 
 // Before ROCm 6, trmm overwrites B. So B is first copied to C, in stream order.
 #if HIPIFY_TRMM_IS_IN_PLACE

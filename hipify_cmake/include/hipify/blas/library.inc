@@ -45,7 +45,7 @@ static inline HIPIFY_RESULT HIPIFY_OURS(GetProperty)(hipLibraryPropertyType type
 }
 
 // A math mode permits less precision and never demands it. ROCm has one such permission, xf32, which is TF32's
-// twin; on a GPU without it the library stays in full precision.
+// equivalent; on a GPU without it the library stays in full precision.
 static inline HIPIFY_RESULT HIPIFY_OURS(SetMathMode)(HIPIFY_HANDLE handle, hipifyBlasMath_t mode) {
   const unsigned plain = (unsigned)mode & ~(unsigned)HIPIFY_BLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION;
   if (plain > HIPIFY_BLAS_TF32_TENSOR_OP_MATH) return HIPIFY_INVALID;

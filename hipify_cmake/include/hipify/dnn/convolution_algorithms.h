@@ -1,4 +1,4 @@
-// Choosing a convolution algorithm and sizing its workspace. cuDNN's algorithms have no twins: each stands for
+// Choosing a convolution algorithm and sizing its workspace. cuDNN's algorithms have no equivalents: each stands for
 // MIOpen's best kernel, or its best deterministic one, and the queries offer one of either kind.
 #ifndef HIPIFY_DNN_CONVOLUTION_ALGORITHMS_H
 #define HIPIFY_DNN_CONVOLUTION_ALGORITHMS_H

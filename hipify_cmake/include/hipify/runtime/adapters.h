@@ -1,4 +1,4 @@
-// Calls of the runtime and driver APIs whose HIP twins take other parameters, and constants that HIP lacks.
+// Calls of the runtime and driver APIs whose HIP equivalents take other parameters, and constants that HIP lacks.
 #ifndef HIPIFY_RUNTIME_ADAPTERS_H
 #define HIPIFY_RUNTIME_ADAPTERS_H
 

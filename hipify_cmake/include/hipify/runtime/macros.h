@@ -11,7 +11,7 @@
 #endif
 
 #define HIPIFY_CUDART_VERSION HIPIFY_EMULATED_VERSION
-// HIP has one header for both APIs. Code often gets cuda.h through a library whose ROCm twin includes only
+// HIP has one header for both APIs. Code often gets cuda.h through a library whose ROCm equivalent includes only
 // that one, and a version that read as 0 there would choose the oldest branch in silence.
 #define HIPIFY_CUDA_VERSION HIPIFY_EMULATED_VERSION
 
