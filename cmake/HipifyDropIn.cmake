@@ -2,7 +2,7 @@
 #
 #   cmake -S src -B build -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=$(hipify-cmake cmake-dir)/HipifyDropIn.cmake
 #
-# docs/existing-projects.md describes it.
+# docs/guides/existing-projects.md describes it.
 get_property(_hipify_is_check GLOBAL PROPERTY IN_TRY_COMPILE)
 if(_hipify_is_check)
   return()
@@ -20,7 +20,7 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
 
 set(HIPIFY_DROP_IN_ARGUMENTS "" CACHE STRING "Arguments of hipify_target for every target that the drop-in converts")
-set(HIPIFY_ALSO_TARGETS "" CACHE STRING "Targets that use CUDA, though neither their files' names nor links show it")
+set(HIPIFY_ALSO_TARGETS "" CACHE STRING "Targets that the drop-in converts, although neither their files' names nor their links show CUDA")
 set(HIPIFY_SKIP_TARGETS "" CACHE STRING "Targets that the drop-in leaves as they are")
 set_property(GLOBAL PROPERTY HIPIFY_IS_DROP_IN TRUE)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")

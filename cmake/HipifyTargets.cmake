@@ -3,7 +3,7 @@
 #   include(HipifyTargets)
 #   hipify_add_library(ops STATIC GLOB "src/**" INCLUDE_DIRS include)
 #
-# Each command is described in the file of its name, and in docs/cmake.md.
+# Each command is described in the file of its name, and in docs/reference/cmake.md.
 include_guard(DIRECTORY)
 
 if(CMAKE_VERSION VERSION_LESS 3.25)

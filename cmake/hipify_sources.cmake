@@ -7,7 +7,7 @@ include_guard(GLOBAL)
 #                [BLAS hipblas|rocblas] [WARP_SIZE 32|NATIVE] [PROFILE torch] [ENGINE builtin|perl])
 #
 # Adds translated sources to a target that exists. Calls in one folder that differ only in SOURCES, GLOB,
-# INCLUDE_DIRS and LIBRARIES share one tree.
+# INCLUDE_DIRS and LIBRARIES share one tree. The target `<target>_hipify` generates it without compiling it.
 function(hipify_sources target)
   _hipify_require_own_target(hipify_sources "${target}")
   _hipify_record_call(hipify_sources "${target}" "${ARGN}")

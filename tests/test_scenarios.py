@@ -20,12 +20,12 @@ def marks_of(group):
 @pytest.mark.parametrize("group", [pytest.param(name, marks=marks_of(name)) for name in GROUPS])
 def test_every_case_passes(group):
     count = len(list(TESTS.glob(f"cases/{group}/*/case.json")))
-    done = run(sys.executable, "tools/run-cases", TESTS / "cases" / group, cwd=CHECKOUT)
+    done = run(sys.executable, "tools/checks/cases", TESTS / "cases" / group, cwd=CHECKOUT)
     assert done.stdout == f"{count} passed, 0 failed\n"
 
 
 @pytest.mark.rocm(7)
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_scenario(scenario):
-    done = run("tools/run-scenarios", TESTS / "scenarios" / scenario, cwd=CHECKOUT)
+    done = run("tools/checks/scenarios", TESTS / "scenarios" / scenario, cwd=CHECKOUT)
     assert done.stdout.endswith("1 passed, 0 failed\n")

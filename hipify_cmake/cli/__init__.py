@@ -10,6 +10,7 @@ import pkgutil
 import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
+from types import ModuleType
 
 from .. import __version__
 from ..errors import UserError
@@ -51,21 +52,25 @@ def run_as_process() -> None:
     sys.exit(status)
 
 
+def command_modules(wanted: str = "") -> dict[str, ModuleType]:
+    """Only a wanted one is loaded, since a build has to work without the packages that reports need."""
+    names = [module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__)]
+    chosen = [wanted] if wanted in names else names
+    modules = {name: import_module(f"{__name__}.{name.replace('-', '_')}") for name in chosen}
+    return {name: module for name, module in modules.items() if hasattr(module, "HELP")}
+
+
 def _parse(arguments: list[str]) -> Namespace:
     parser = ArgumentParser(prog="hipify-cmake", description="Build unedited CUDA for AMD GPUs.")
     parser.add_argument("--version", action="version", version=f"hipify-cmake {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    names = [module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__)]
-    # Only the command that runs is loaded, since a build has to work without the packages that reports need.
-    for name in arguments[:1] if arguments[:1] and arguments[0] in names else names:
-        module = import_module(f"{__name__}.{name.replace('-', '_')}")
-        if hasattr(module, "HELP"):
-            text = module.HELP
-            shown = {"help": text, "description": f"{text[0].upper()}{text[1:]}."} if text else {}
-            command = commands.add_parser(name, **shown)
-            command.set_defaults(run_command=module.run)
-            if hasattr(module, "add_arguments"):
-                module.add_arguments(command)
+    for name, module in command_modules(arguments[0] if arguments else "").items():
+        text = module.HELP
+        shown = {"help": text, "description": f"{text[0].upper()}{text[1:]}."} if text else {}
+        command = commands.add_parser(name, **shown)
+        command.set_defaults(run_command=module.run)
+        if hasattr(module, "add_arguments"):
+            module.add_arguments(command)
     parsed, rest = parser.parse_known_args(arguments)
     if rest and not hasattr(parsed, "rest"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")

@@ -16,7 +16,7 @@ HELP = "show what translation does to one file"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("file", metavar="FILE", help="a source or a header")
     parser.add_argument("--base-dir", metavar="DIR", help="what patterns and rules are relative to")
     add_tree_arguments(parser)
 

@@ -18,17 +18,17 @@ _REPEATED = (
     ("--exclude", "excludes", "PATTERN", "files to leave out, on top of .hipifyignore"),
     ("--overrides", "overrides", "PATTERN", "hand-written HIP files, which keep their own paths in the tree"),
     ("--override-dir", "override_dirs", "DIR", "a folder of hand-written HIP files, laid out like the tree"),
-    ("--rules", "rules", "FILE", "TOML rules"),
-    ("--hooks", "hooks", "FILE", "Python hooks"),
+    ("--rules", "rules", "FILE", "a rules file, in TOML"),
+    ("--hooks", "hooks", "FILE", "a Python file whose functions change the text"),
     ("-I", "include_dirs", "DIR", "a folder in which to look for included headers"),
     ("-D", "definitions", "NAME[=VALUE]", "a macro that the build defines, to decide #if branches"),
     ("--arch", "architectures", "GFX", "a GPU architecture that the build is for, such as gfx942"),
 )
 _SINGLE = {
-    "blas": "what cuBLAS becomes",
-    "warp_size": "32: warps behave as on NVIDIA; native: the hardware's width",
-    "profile": "torch: also translate PyTorch's own names and headers",
-    "engine": "perl: run AMD's hipify-perl in place of the built-in names",
+    "blas": "the library that cuBLAS becomes; default: hipblas",
+    "warp_size": "a warp has 32 lanes, as on NVIDIA, or with native the hardware's width; default: 32",
+    "profile": "also translate PyTorch's own names and headers",
+    "engine": "which translator renames CUDA's names: ours, or AMD's hipify-perl; default: builtin",
     "cuda_version": f"what CUDART_VERSION and CUDA_VERSION read as; default: {Options.cuda_version}",
     "cuda_arch": f"what __CUDA_ARCH__ reads as; default: {Options.cuda_arch}",
 }

@@ -13,11 +13,12 @@ from ..options import CHOICES, Options, checked, require_choice
 from ..toolchain.libcudacxx import find_libcudacxx
 from ..toolchain.libraries import LIBRARIES
 from ..toolchain.perl import find_perl
+from .keywords import KEYWORDS
 from .survey import Properties, Survey
 
-_SINGLE = ("BASE_DIR", "OUTPUT_DIR", "BLAS", "WARP_SIZE", "PROFILE", "ENGINE")
+_SINGLE = tuple(name for name, keyword in KEYWORDS.items() if not keyword.takes_list)
 _PATH_LISTS = ("INCLUDE_DIRS", "RULES", "HOOKS")
-_LISTS = ("SOURCES", "GLOB", "EXCLUDE", "OVERRIDES", "OVERRIDE_DIR", *_PATH_LISTS, "LIBRARIES")
+_LISTS = tuple(name for name, keyword in KEYWORDS.items() if keyword.takes_list)
 _TYPES = ("STATIC", "SHARED", "MODULE", "OBJECT")
 
 

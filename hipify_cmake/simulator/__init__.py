@@ -1,4 +1,4 @@
-"""Runs programs that were built for an AMD GPU on the CPU. docs/simulator.md describes it.
+"""Runs programs that were built for an AMD GPU on the CPU. docs/guides/simulator.md describes it.
 
 `runtime/` is a library in C++ that is preloaded in the place of HIP's. When a program first needs a unit's
 device code, that library has `unit.py` compile the unit's bitcode for the CPU.

@@ -17,7 +17,7 @@ RUNTIME = "#include <cuda_runtime_api.h>\n"
     ],
 )
 def test_every_kind_of_edit(generator):
-    assert " passed, 0 failed" in run(sys.executable, "tools/stress-builds", generator, cwd=CHECKOUT).stdout
+    assert " passed, 0 failed" in run(sys.executable, "tools/builds/stress", generator, cwd=CHECKOUT).stdout
 
 
 def test_an_ordinary_edit_costs_no_configure_on_ninja(project):

@@ -1,7 +1,7 @@
-"""Random projects and edits give what plain CMake gives. tools/compare-builds runs many more."""
+"""Random projects and edits give what plain CMake gives. tools/builds/compare runs many more."""
 
 import pytest
-from differential.comparison import compare
+from builds.comparison import compare
 
 
 @pytest.mark.rocm(7)

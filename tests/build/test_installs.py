@@ -87,7 +87,7 @@ def test_fetchcontent(repository, tmp_path, place):
 
 
 def test_the_oldest_python_and_cmake(repository, tmp_path):
-    python = run(CHECKOUT / "tools/oldest-python").stdout.strip()
+    python = run(CHECKOUT / "tools/checks/oldest-python").stdout.strip()
     environment = environment_with(
         tmp_path / "env", *repository.glob("dist/*.whl"), "cmake==3.25.*", python=python
     )

@@ -63,7 +63,7 @@ def test_arguments_arrive(tmp_path, blas):
     ("compiler", "language"), [("gcc", "c -std=c99"), ("clang", "c -std=c99"), ("gcc", "c++ -std=c++11")]
 )
 def test_adapters_suit_c_and_old_cxx_without_warnings(tmp_path, compiler, language):
-    headers = ["hipfft/hipfft.h", "hiprand/hiprand.h", "hipify/solver_hipblas.h", "roctracer/roctx.h"]
+    headers = ["hipfft/hipfft.h", "hiprand/hiprand.h", "hipify/solver/on_hipblas.h", "roctracer/roctx.h"]
     (tmp_path / "unit").write_text("".join(f"#include <{header}>\n" for header in headers))
     options = [
         *FLAGS,
@@ -76,7 +76,7 @@ def test_adapters_suit_c_and_old_cxx_without_warnings(tmp_path, compiler, langua
         *language.split(),
     ]
     output = run("gcc" if compiler == "gcc" else clang(), *options, tmp_path / "unit").output
-    ours = rf"{INCLUDE}/hipify/(fft|rand|solver|sparse|nvtx|library)\w*\.h:\d+:\d+: warning.*"
+    ours = rf"{INCLUDE}/hipify/(fft|rand|solver|sparse|nvtx|common)/\w+\.h:\d+:\d+: warning.*"
     assert [match[0] for match in re.finditer(ours, output)] == []
 
 

@@ -8,6 +8,6 @@ SAMPLES = ("vectorAdd", "matrixMul", "asyncAPI", "simpleCUBLAS", "radixSortThrus
 
 @pytest.mark.rocm
 def test_nvidias_samples_compile_and_link_unedited():
-    examples = run(CHECKOUT / "tools/cuda-samples").stdout.strip()
-    done = run(CHECKOUT / "tools/build-samples", examples, *SAMPLES)
+    examples = run(CHECKOUT / "tools/samples/fetch").stdout.strip()
+    done = run(CHECKOUT / "tools/samples/build", examples, *SAMPLES)
     assert "5 of 5 portable samples compile and link" in done.stdout, done.output

@@ -1,4 +1,4 @@
-"""The worked example of docs/replacing-a-script.md."""
+"""The worked example of docs/guides/replacing-a-script.md."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 from support import CHECKOUT, cli, contents, run
 
 EXAMPLE = CHECKOUT / "examples/replacing_a_script"
-PAGE = CHECKOUT / "docs/replacing-a-script.md"
+PAGE = CHECKOUT / "docs/guides/replacing-a-script.md"
 
 
 @pytest.mark.rocm(7)

@@ -19,7 +19,7 @@ FOR_EVERY_RELEASE += ["bit_reader", "large_launches", "textures", "wrapped_calls
 # These end with a memory fault.
 FAULTING = ["host_frames", "pinned_buffers"]
 
-# The labels of the lines that differ from NVIDIA's. docs/differences.md lists each.
+# The labels of the lines that differ from NVIDIA's. docs/reference/differences.md lists each.
 DIFFERENCES = {
     "conversions": ["64 bits by a cast"],
     "error_handling": ["no error after the driver's allocation"],

@@ -7,7 +7,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import codes_page
 import jsonschema
 import pytest
 from support import CHECKOUT, cli, contents, run, write
@@ -69,20 +68,6 @@ def test_sarif_is_valid_against_its_schema(tree, tmp_path):
     assert place["artifactLocation"]["uri"] == "lib/bad.h"
     assert place["region"] == {"startLine": 2, "startColumn": 9}
     assert log["runs"][0]["originalUriBaseIds"]["SRCROOT"]["uri"].endswith("/my%20ops/")
-
-
-def test_text_opens_with_the_verdict_and_fits_80_columns(tree):
-    report = cli("check", tree, ok=False, env={"COLUMNS": "80", "FORCE_COLOR": "1"}).stdout
-    lines = report.splitlines()
-    assert lines[0] == "3 of 5 files ready for AMD, 2 blocked"
-    order = [
-        report.index(text) for text in ("hipBLAS", "Causes", "Worst files", "bad.h:2:10", "hipify_add_l")
-    ]
-    assert order == sorted(order)
-    assert max(map(len, lines)) <= 80
-    assert "\x1b" not in report
-    source = next(index for index, line in enumerate(lines) if "[bold]" in line)
-    assert lines[source + 1].index("^") == lines[source].index("cudaCtx")
 
 
 def test_the_offered_call_builds_the_ready_files(tree, tmp_path):
@@ -157,7 +142,7 @@ def test_explain_offers_the_nearest_name():
 
 
 def test_the_page_of_codes_is_current():
-    assert codes_page.PAGE.read_text("utf-8") == codes_page.page(), "run: python tools/codes_page.py"
+    assert codes_page.PAGE.read_text("utf-8") == codes_page.page(), "run: python tools/manual/codes_page.py"
 
 
 def test_every_code_in_the_tables_exists():

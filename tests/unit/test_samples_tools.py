@@ -44,7 +44,7 @@ def test_a_samples_first_error_is_found_in_the_log():
 
 def test_outcomes_of_another_kind_are_refused(tmp_path):
     write(tmp_path, {"Samples/empty": "", "outcomes.json": "[]"})
-    done = run(CHECKOUT / "tools/check-samples", tmp_path, tmp_path / "outcomes.json", ok=False)
+    done = run(CHECKOUT / "tools/samples/check", tmp_path, tmp_path / "outcomes.json", ok=False)
     assert done.returncode == 2 and "outcomes.json is not what" in done.stderr
 
 

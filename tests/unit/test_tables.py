@@ -108,11 +108,11 @@ def test_every_adapter_is_called_by_a_program_whose_output_is_checked(family):
 
 
 def test_the_coverage_page_is_current():
-    assert COVERAGE.read_text() == coverage.page(), "run tools/generate-tables --coverage"
+    assert COVERAGE.read_text() == coverage.page(), "run tools/tables/generate --coverage"
 
 
 def test_the_list_of_adapters_for_c_is_current():
-    assert dnn_for_c.PATH.read_text() == dnn_for_c.function_list(), "run tools/generate-tables --coverage"
+    assert dnn_for_c.PATH.read_text() == dnn_for_c.function_list(), "run tools/tables/generate --coverage"
 
 
 def test_initialisers_by_position_are_loud_where_the_fields_have_moved(tmp_path):

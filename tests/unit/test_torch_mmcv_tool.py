@@ -1,4 +1,4 @@
-"""tools/check-mmcv counts a failure as explained only by a finding at its first error."""
+"""tools/pytorch/check-mmcv counts a failure as explained only by a finding at its first error."""
 
 from pytorch.mmcv import explanations
 

@@ -1,6 +1,6 @@
 """Time hipify-cmake beside PyTorch's hipify, hipify-perl, cp -r and python -c pass.
 
-The sources are those of Debian's nvidia-cuda-samples, which tools/cuda-samples unpacks. The part `peers`
+The sources are those of Debian's nvidia-cuda-samples, which tools/samples/fetch unpacks. The part `peers`
 needs the folder of any PyTorch, and takes hipify-perl from the trixie root if it is not on PATH.
 The part `configure` is for AMD where ROCm is installed, and for HIPIFY_PLATFORM=none elsewhere.
 The part `build` needs ROCm.
@@ -23,7 +23,7 @@ PARTS = ("peers", "edit", "scaling", "nesting", "configure", "headers", "build")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("tools/benchmark", description=__doc__)
+    parser = argparse.ArgumentParser("tools/benchmarks/run", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="a part to run; default: all")
     parser.add_argument("--torch", type=Path, metavar="DIR", help="the folder of the package torch")
     parser.add_argument("--rounds", type=int, default=5)

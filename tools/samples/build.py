@@ -1,6 +1,6 @@
 """Build NVIDIA's CUDA samples, unedited, for AMD with this checkout's CMake module.
 
-    tools/rocm-root experimental tools/build-samples "$(tools/cuda-samples)"
+    tools/rocm-root experimental tools/samples/build "$(tools/samples/fetch)"
 
 It builds the samples that samples.tsv calls portable, or those named. EXAMPLES_DIR holds Common/ and Samples/
 of Debian's nvidia-cuda-samples. Nothing is run, so no GPU is needed. The build log goes to stderr.
@@ -106,3 +106,7 @@ def main() -> int:
     linked = sum(error is None for error in errors.values())
     print(f"{linked} of {len(samples)} portable samples compile and link")
     return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -33,6 +33,6 @@ def samples_with(*statuses: str) -> dict[str, Sample]:
 def examples_folder(argument: str) -> Path:
     if not Path(argument, "Samples").is_dir():
         raise argparse.ArgumentTypeError(
-            f"{argument} has no folder Samples; tools/cuda-samples prints one that has"
+            f"{argument} has no folder Samples; tools/samples/fetch prints one that has"
         )
     return Path(argument).resolve()

@@ -1,6 +1,6 @@
 """Run those of NVIDIA's CUDA samples that check their own results, unedited, on the simulator with 64 lanes.
 
-    tools/rocm-root experimental tools/run-samples "$(tools/cuda-samples)" --keep build/simulated-samples
+    tools/rocm-root experimental tools/samples/simulate "$(tools/samples/fetch)" --keep build/simulated-samples
 
 It runs the samples of self_checking.tsv, or those named, and prints the cause for each that does not pass.
 A sample passes if it exits with 0 and prints its own words of success. The build log and the samples' output
@@ -114,3 +114,7 @@ def main() -> int:
             passed += cause is None
     print(f"{passed} of {len(samples)} self-checking samples pass on 64 lanes")
     return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,7 +1,7 @@
 """Compare the verdict of `hipify-cmake check` on NVIDIA's CUDA samples with the compiler's.
 
-    tools/rocm-root experimental tools/build-samples "$(tools/cuda-samples)" --json outcomes.json
-    tools/rocm-root experimental tools/check-samples "$(tools/cuda-samples)" outcomes.json
+    tools/rocm-root experimental tools/samples/build "$(tools/samples/fetch)" --json outcomes.json
+    tools/rocm-root experimental tools/samples/check "$(tools/samples/fetch)" outcomes.json
 
 A sample that links must have no error. One that does not must have a finding for the real cause: on the line
 of the compiler's first error, or, where samples.tsv names a feature that ROCm lacks, about that feature.
@@ -94,5 +94,9 @@ def main() -> int:
         first_errors = {name: it["error"] for name, it in json.loads(options.outcomes.read_text()).items()}
         samples = {name: portable[name] for name in first_errors} | samples_with(*CAUSES)
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        parser.error(f"{options.outcomes} is not what `tools/build-samples --json` writes: {error!r}")
+        parser.error(f"{options.outcomes} is not what `tools/samples/build --json` writes: {error!r}")
     return 0 if compare(samples, first_errors, options.examples) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -7,7 +7,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 DATA = CHECKOUT / "tools" / "tables" / "data"
 MAPPINGS = CHECKOUT / "hipify_cmake" / "mappings"
 SIGNATURES = CHECKOUT / "tests" / "data" / "signatures"
-COVERAGE = CHECKOUT / "docs" / "coverage.md"
+COVERAGE = CHECKOUT / "docs" / "reference" / "coverage.md"
 CACHE = CHECKOUT / "build" / "tables"
 
 # Newest first: a row's first target must hold for the first root that has the library.

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-HEADER = "hipify/ptx.h"
+HEADER = "hipify/ptx/all.h"
 
 
 @dataclass(frozen=True)

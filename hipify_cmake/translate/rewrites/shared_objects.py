@@ -1,4 +1,4 @@
-"""Keeps the constructor of a `__shared__` variable from running; see hipify/shared_objects.h."""
+"""Keeps the constructor of a `__shared__` variable from running; see hipify/device/shared_objects.h."""
 
 from ..edits import prefix, remove, wrap
 from ..facts import Fact

@@ -134,13 +134,13 @@ def test_only_the_files_with_ptx_and_their_includers_get_the_header(tmp_path):
     files = {"lane.h": PTX, "a.cu": 'namespace n {\n#include "lane.h"\n}', "b.cu": KERNEL % ""}
     command = ["translate", str(write(tmp_path / "source", files)), "-o", str(tmp_path / "tree")]
     assert main(command) == 0
-    assert {name for name in files if "<hipify/ptx.h>" in (tmp_path / "tree" / name).read_text()} == {
+    assert {name for name in files if "<hipify/ptx/all.h>" in (tmp_path / "tree" / name).read_text()} == {
         "lane.h",
         "a.cu",
     }
     (tmp_path / "source/lane.h").write_text("")
     assert main(command) == 0
-    assert "hipify/ptx.h" not in (tmp_path / "tree/a.cu").read_text()
+    assert "hipify/ptx/all.h" not in (tmp_path / "tree/a.cu").read_text()
 
 
 def test_an_installed_header_with_ptx_still_suits_a_host_compiler(tmp_path):
@@ -149,7 +149,7 @@ def test_an_installed_header_with_ptx_still_suits_a_host_compiler(tmp_path):
     )
     result = snippets.translate(text, "lane.h")
     installed = with_headers(result.data, result.headers)
-    assert installed.decode().startswith("\ufeff#ifdef __HIP__\r\n#include <hipify/ptx.h>\r\n")
+    assert installed.decode().startswith("\ufeff#ifdef __HIP__\r\n#include <hipify/ptx/all.h>\r\n")
     run("c++", "-xc++", "-fsyntax-only", write(tmp_path, {"lane.h": installed}) / "lane.h")
 
 

@@ -9,7 +9,7 @@
 #else
 #define HIPIFY_MISSING_RETURN return ::hipify::NoResult();
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 extern "C++" {
 namespace hipify {

@@ -13,7 +13,7 @@
 
 #include <utility>
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 extern "C++" {
 namespace hipify {

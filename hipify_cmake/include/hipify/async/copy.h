@@ -2,7 +2,7 @@
 #ifndef HIPIFY_ASYNC_COPY_H
 #define HIPIFY_ASYNC_COPY_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 #include <cstddef>
 

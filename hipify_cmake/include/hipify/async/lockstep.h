@@ -2,7 +2,7 @@
 #ifndef HIPIFY_ASYNC_LOCKSTEP_H
 #define HIPIFY_ASYNC_LOCKSTEP_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 #include <sched.h>
 
 namespace hipify {

@@ -14,7 +14,7 @@
 #include <hip/hip_fp16.h>
 #endif
 
-#include <hipify/library_property.h>
+#include <hipify/common/library_property.h>
 
 #define HIPIFY_BLAS_VER_MAJOR (HIPIFY_EMULATED_VERSION / 1000)
 #define HIPIFY_BLAS_VER_MINOR (HIPIFY_EMULATED_VERSION % 1000 / 10)

@@ -5,7 +5,7 @@
 #include <hipblas/hipblas.h>
 
 #ifdef __cplusplus
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 #include <hipify/blas_lt/handles.h>
 #include <hipify/blas_lt/product.h>
 
@@ -24,7 +24,7 @@ inline Status statusOf(hipblasStatus_t status) { return status; }
 }  // namespace hipify
 
 using namespace ::hipify::blas_lt::on_hipblas;
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 #endif
 
 #endif

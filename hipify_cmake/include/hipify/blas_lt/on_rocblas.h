@@ -5,7 +5,7 @@
 #include <rocblas/rocblas.h>
 
 #ifdef __cplusplus
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 #include <hipify/blas_lt/handles.h>
 #include <hipify/blas_lt/product.h>
 
@@ -34,7 +34,7 @@ inline Status statusOf(hipblasStatus_t status) {
 }  // namespace hipify
 
 using namespace ::hipify::blas_lt::on_rocblas;
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 #endif
 
 #endif

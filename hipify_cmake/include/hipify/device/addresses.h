@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_ADDRESSES_H
 #define HIPIFY_DEVICE_ADDRESSES_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 HIPIFY_YIELDING HIPIFY_DEVICE size_t __cvta_generic_to_shared(const void* address) {
   return static_cast<unsigned>((size_t)(const __attribute__((address_space(3))) void*)address);

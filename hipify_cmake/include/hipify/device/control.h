@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_CONTROL_H
 #define HIPIFY_DEVICE_CONTROL_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 HIPIFY_YIELDING HIPIFY_DEVICE void __trap() { __builtin_trap(); }
 HIPIFY_YIELDING HIPIFY_DEVICE void __brkpt() { __builtin_debugtrap(); }

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_INTEGER_H
 #define HIPIFY_DEVICE_INTEGER_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 // HIP's results differ in signedness, so that `__popc(x) - 1 < 0` is never true there.
 HIPIFY_YIELDING HIPIFY_DEVICE int hipify__popc(unsigned x) { return __builtin_popcount(x); }

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_MATH_H
 #define HIPIFY_DEVICE_MATH_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 namespace host {

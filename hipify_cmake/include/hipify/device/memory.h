@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_MEMORY_H
 #define HIPIFY_DEVICE_MEMORY_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 // What is atomic across the device is atomic across the block.
 #define HIPIFY_BLOCK_ATOMIC(name)                              \

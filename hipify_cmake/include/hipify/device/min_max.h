@@ -3,7 +3,7 @@
 #ifndef HIPIFY_DEVICE_MIN_MAX_H
 #define HIPIFY_DEVICE_MIN_MAX_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 template <class T>

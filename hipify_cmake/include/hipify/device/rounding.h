@@ -3,7 +3,7 @@
 #ifndef HIPIFY_DEVICE_ROUNDING_H
 #define HIPIFY_DEVICE_ROUNDING_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 namespace rounded {

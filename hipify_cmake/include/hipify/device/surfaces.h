@@ -3,7 +3,7 @@
 #ifndef HIPIFY_DEVICE_SURFACES_H
 #define HIPIFY_DEVICE_SURFACES_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 // `parameters` are the coordinates, which the variable arguments name.
 #define HIPIFY_LIST(...) __VA_ARGS__

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DEVICE_TEXTURES_H
 #define HIPIFY_DEVICE_TEXTURES_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 #include <hipify/runtime/precedence.h>
 
 template <class T>

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_DNN_LIBRARY_H
 #define HIPIFY_DNN_LIBRARY_H
 
-#include <hipify/library_property.h>
+#include <hipify/common/library_property.h>
 
 #define HIPIFY_DNN_MAJOR 9
 #define HIPIFY_DNN_MINOR 1

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_HALF_FP8_FORMAT_H
 #define HIPIFY_HALF_FP8_FORMAT_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #define HIPIFY_HALF_HOST_FP16_H
 
 #include <hip/hip_vector_types.h>
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 HIPIFY_YIELDING short __half_as_short(__half x) { return ::hipify::bit_cast<short>(x); }
 HIPIFY_YIELDING unsigned short __half_as_ushort(__half x) { return ::hipify::bit_cast<unsigned short>(x); }

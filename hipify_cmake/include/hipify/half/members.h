@@ -3,7 +3,7 @@
 #ifndef HIPIFY_HALF_MEMBERS_H
 #define HIPIFY_HALF_MEMBERS_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 #include <initializer_list>
 

@@ -3,7 +3,7 @@
 #define HIPIFY_LIBCUDACXX_ATOMICS_H
 
 #include <hipify/answers/atomics_begin.inc>
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 #include <cstdint>
 

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_LIBCUDACXX_CLOCK_H
 #define HIPIFY_LIBCUDACXX_CLOCK_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 #include <chrono>
 

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_MMA_FORMATS_H
 #define HIPIFY_MMA_FORMATS_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 namespace mma {

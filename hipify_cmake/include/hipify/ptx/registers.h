@@ -3,7 +3,7 @@
 #define HIPIFY_PTX_REGISTERS_H
 
 #include <hip/hip_runtime.h>
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 namespace ptx {

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_RUNTIME_CUDA13_H
 #define HIPIFY_RUNTIME_CUDA13_H
 
-#include <hipify/answers.h>
+#include <hipify/answers/all.h>
 
 #ifdef __cplusplus
 #define HIPIFY_DEFAULT(value) = value

@@ -34,7 +34,7 @@
 
 #ifdef __cplusplus
 extern "C++" {
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 HIPIFY_YIELDING hipError_t hipMemAdvise(const void* memory, size_t bytes, hipMemoryAdvise advice,
                                         hipMemLocation location) {

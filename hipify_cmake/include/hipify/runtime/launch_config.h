@@ -2,7 +2,7 @@
 #ifndef HIPIFY_RUNTIME_LAUNCH_CONFIG_H
 #define HIPIFY_RUNTIME_LAUNCH_CONFIG_H
 
-#include <hipify/answers.h>
+#include <hipify/answers/all.h>
 
 // HIP made this name a macro when it introduced the enumeration below.
 #ifdef hipKernelNodeAttrID

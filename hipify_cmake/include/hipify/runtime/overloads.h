@@ -3,7 +3,7 @@
 #ifndef HIPIFY_RUNTIME_OVERLOADS_H
 #define HIPIFY_RUNTIME_OVERLOADS_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 // A kernel that is passed without a cast.

@@ -2,12 +2,12 @@
 #ifndef HIPIFY_SMI_NVML_H
 #define HIPIFY_SMI_NVML_H
 
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 #include <hipify/smi/identity.h>
 #include <hipify/smi/sensors.h>
 #undef HIPIFY_SMI_ASK
 #undef HIPIFY_SMI_BEGIN
 #undef HIPIFY_SMI_TRY
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 
 #endif

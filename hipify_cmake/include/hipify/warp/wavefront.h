@@ -2,7 +2,7 @@
 #ifndef HIPIFY_WARP_WAVEFRONT_H
 #define HIPIFY_WARP_WAVEFRONT_H
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 namespace hipify {
 namespace wavefront {

@@ -38,6 +38,6 @@
 #endif
 
 #ifdef __cplusplus
-#include <hipify/bf16.h>
+#include <hipify/half/bf16.h>
 #endif
 #endif

@@ -4,5 +4,5 @@
 #include <hip/hip_runtime.h>
 #include_next <hip/hip_cooperative_groups.h>
 
-#include <hipify/groups.h>
+#include <hipify/groups/all.h>
 #endif

@@ -36,7 +36,7 @@
 
 #ifdef __cplusplus
 extern "C++" {
-#include <hipify/fp16.h>
+#include <hipify/half/fp16.h>
 }
 #endif
 #endif

@@ -12,12 +12,12 @@
 
 #ifdef __cplusplus
 extern "C++" {
-#include <hipify/shared_objects.h>
-#include <hipify/vectors.h>
+#include <hipify/device/shared_objects.h>
+#include <hipify/vectors/types.h>
 }
 #endif
 #ifdef __HIP__
-#include <hipify/device.h>
+#include <hipify/device/all.h>
 #endif
 #include <hipify/answers/missing_return.h>
 #include <hipify/answers/shifts.h>

@@ -7,6 +7,6 @@
 #include_next <hip/hip_runtime_api.h>
 #include <hipify/runtime/dim3.inc>
 
-#include <hipify/answers.h>
-#include <hipify/runtime.h>
+#include <hipify/answers/all.h>
+#include <hipify/runtime/all.h>
 #endif

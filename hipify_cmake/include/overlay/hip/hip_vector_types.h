@@ -5,6 +5,6 @@
 #include <hipify/runtime/precedence.h>
 #ifdef __cplusplus
 extern "C++" {
-#include <hipify/vector_braces.h>
+#include <hipify/vectors/braces.h>
 }
 #endif

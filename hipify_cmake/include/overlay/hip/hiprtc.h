@@ -3,5 +3,5 @@
 #define HIPIFY_OVERLAY_HIP_HIPRTC_H
 #include_next <hip/hiprtc.h>
 
-#include <hipify/rtc.h>
+#include <hipify/rtc/adapters.h>
 #endif

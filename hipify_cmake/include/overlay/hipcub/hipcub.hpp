@@ -5,8 +5,8 @@
 #ifndef ROCPRIM_NO_DEPRECATION_WARNINGS
 #define ROCPRIM_NO_DEPRECATION_WARNINGS
 #endif
-#include <hipify/cub_functors.h>
+#include <hipify/cub/functors.h>
 #include_next <hipcub/hipcub.hpp>
 
-#include <hipify/cub.h>
+#include <hipify/cub/macros.h>
 #endif

@@ -3,5 +3,5 @@
 #define HIPIFY_OVERLAY_HIPCUB_HIPCUB_VERSION_HPP
 #include_next <hipcub/hipcub_version.hpp>
 
-#include <hipify/cub_version.h>
+#include <hipify/cub/version.h>
 #endif

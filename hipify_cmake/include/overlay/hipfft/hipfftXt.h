@@ -4,9 +4,9 @@
 // ROCm's header takes hipfft.h from its own folder, past the overlay.
 #include <hipfft/hipfft.h>
 
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 #include_next <hipfft/hipfftXt.h>
 
 #include <hipify/answers/fft_xt_input.h>
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 #endif

@@ -1,7 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIPRAND_HIPRAND_H
 #define HIPIFY_OVERLAY_HIPRAND_HIPRAND_H
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 
 #ifdef __cplusplus
 #include_next <hiprand/hiprand.h>
@@ -15,6 +15,6 @@
 #undef half
 #endif
 
-#include <hipify/rand.h>
-#include <hipify/library_end.inc>
+#include <hipify/rand/host.h>
+#include <hipify/common/library_end.inc>
 #endif

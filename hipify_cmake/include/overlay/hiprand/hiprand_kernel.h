@@ -1,7 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIPRAND_HIPRAND_KERNEL_H
 #define HIPIFY_OVERLAY_HIPRAND_HIPRAND_KERNEL_H
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 
 #include <hip/hip_runtime.h>
 #include <hiprand/hiprand.h>
@@ -29,7 +29,7 @@
 #undef h_A1
 #undef h_A2
 
-#include <hipify/rand_state.h>
+#include <hipify/rand/state.h>
 
 // hipRAND derives its states from these. Its global `detail` would make the user's own ambiguous.
 #define rocrand_state_xorwow hipifyRandXorwow
@@ -42,9 +42,9 @@
 #undef rocrand_state_mrg32k3a
 #undef detail
 
-#include <hipify/rand_kernel.h>
+#include <hipify/rand/kernel.h>
 #ifdef HIPIFY_RAND_RESTORE_QUALIFIERS
 #pragma pop_macro("QUALIFIERS")
 #endif
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 #endif

@@ -1,7 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_MIOPEN_H
 #define HIPIFY_OVERLAY_MIOPEN_H
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 #ifndef __cplusplus
 // MIOpen's header uses this struct as only C++ allows.
 typedef struct miopenTensorArgument_t miopenTensorArgument_t;
@@ -24,5 +24,5 @@ typedef struct miopenTensorArgument_t miopenTensorArgument_t;
 #else
 #include <hipify/dnn/for_c.h>
 #endif
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 #endif

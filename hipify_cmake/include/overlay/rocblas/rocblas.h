@@ -1,7 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_ROCBLAS_H
 #define HIPIFY_OVERLAY_ROCBLAS_H
-#include <hipify/library_begin.inc>
+#include <hipify/common/library_begin.inc>
 // rocBLAS has global helpers under names that cuBLAS leaves to its users.
 #pragma push_macro("is_complex")
 #undef is_complex
@@ -14,5 +14,5 @@
 #pragma pop_macro("explicit_downcast")
 
 #include <hipify/blas/on_rocblas.h>
-#include <hipify/library_end.inc>
+#include <hipify/common/library_end.inc>
 #endif

@@ -3,5 +3,5 @@
 #define HIPIFY_OVERLAY_ROCTRACER_ROCTX_H
 #include_next <roctracer/roctx.h>
 
-#include <hipify/nvtx.h>
+#include <hipify/nvtx/adapters.h>
 #endif

@@ -1,6 +1,6 @@
 // Which element of a 16 by 16 product each lane holds for a matrix instruction. A factor's line is a row of A
 // or a column of B; lane l holds a part of line l % 16, and of column l % 16 of C and D.
-// tools/check-matrix-layouts compares this with AMD's matrix instruction calculator.
+// tools/checks/matrix-layouts compares this with AMD's matrix instruction calculator.
 #pragma once
 
 namespace simulator {

@@ -3,7 +3,7 @@
 #pragma once
 #include_next <cuda/std/__limits/numeric_limits.h>
 
-#include <hipify/common.h>
+#include <hipify/common/tools.h>
 
 struct __half;
 struct __hip_bfloat16;
