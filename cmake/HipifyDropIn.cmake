@@ -8,19 +8,30 @@ if(_hipify_is_check)
   return()
 endif()
 if(CMAKE_VERSION VERSION_LESS 3.25)
-  message(FATAL_ERROR "hipify-cmake needs CMake 3.25 or later, and this is ${CMAKE_VERSION}. "
-                      "Install a newer one, for example with `pip install cmake`.")
+  message(
+    FATAL_ERROR
+    "hipify-cmake needs CMake 3.25 or later, and this is ${CMAKE_VERSION}. "
+    "Install a newer one, for example with `pip install cmake`."
+  )
 endif()
 get_property(_hipify_languages GLOBAL PROPERTY ENABLED_LANGUAGES)
 if(NOT PROJECT_NAME OR _hipify_languages)
-  message(FATAL_ERROR "HipifyDropIn.cmake must be named in CMAKE_PROJECT_TOP_LEVEL_INCLUDES. "
-                      "From a CMakeLists, use include(HipifyTargets) and hipify_target.")
+  message(
+    FATAL_ERROR
+    "HipifyDropIn.cmake must be named in CMAKE_PROJECT_TOP_LEVEL_INCLUDES. "
+    "From a CMakeLists, use include(HipifyTargets) and hipify_target."
+  )
 endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
 
 set(HIPIFY_DROP_IN_ARGUMENTS "" CACHE STRING "Arguments of hipify_target for every target that the drop-in converts")
-set(HIPIFY_ALSO_TARGETS "" CACHE STRING "Targets that the drop-in converts, although neither their files' names nor their links show CUDA")
+set(
+  HIPIFY_ALSO_TARGETS
+  ""
+  CACHE STRING
+  "Targets that the drop-in converts, although neither their files' names nor their links show CUDA"
+)
 set(HIPIFY_SKIP_TARGETS "" CACHE STRING "Targets that the drop-in leaves as they are")
 set_property(GLOBAL PROPERTY HIPIFY_IS_DROP_IN TRUE)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")

@@ -7,12 +7,18 @@
 include_guard(DIRECTORY)
 
 if(CMAKE_VERSION VERSION_LESS 3.25)
-  message(FATAL_ERROR "hipify-cmake needs CMake 3.25 or later, and this is ${CMAKE_VERSION}. "
-                      "Install a newer one, for example with `pip install cmake`.")
+  message(
+    FATAL_ERROR
+    "hipify-cmake needs CMake 3.25 or later, and this is ${CMAKE_VERSION}. "
+    "Install a newer one, for example with `pip install cmake`."
+  )
 endif()
 if(NOT PROJECT_NAME OR CMAKE_CURRENT_FUNCTION)
-  message(FATAL_ERROR "include(HipifyTargets) enables languages, which CMake allows only after project() "
-                      "and outside functions. Move it there.")
+  message(
+    FATAL_ERROR
+    "include(HipifyTargets) enables languages, which CMake allows only after project() "
+    "and outside functions. Move it there."
+  )
 endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)

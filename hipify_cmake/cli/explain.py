@@ -10,7 +10,7 @@ HELP = "describe a finding's code, or a CUDA name or header"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("subject", metavar="CODE-OR-NAME")
+    parser.add_argument("subject", metavar="CODE-OR-NAME", help="such as no-twin, cudaMalloc or cudnn.h")
 
 
 def run(arguments: Namespace) -> int:

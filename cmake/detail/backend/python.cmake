@@ -19,7 +19,14 @@ function(_hipify_python_candidates result)
   endif()
   unset(on_path)
   find_program(on_path NAMES python3 python NAMES_PER_DIR NO_CACHE)
-  set(candidates "${own}" ${Python_EXECUTABLE} ${Python3_EXECUTABLE} ${PYTHON_EXECUTABLE} "${on_path}")
+  set(
+    candidates
+    "${own}"
+    ${Python_EXECUTABLE}
+    ${Python3_EXECUTABLE}
+    ${PYTHON_EXECUTABLE}
+    "${on_path}"
+  )
   list(REMOVE_DUPLICATES candidates)
   set(${result} "${candidates}" PARENT_SCOPE)
 endfunction()
@@ -37,9 +44,15 @@ function(_hipify_try_python python)
     list(APPEND command -X "pycache_prefix=${CMAKE_BINARY_DIR}/CMakeFiles/hipify-bytecode")
   endif()
   list(APPEND command "${package}/__main__.py" cmake-step)
-  execute_process(COMMAND ${command} facts "${HIPIFY_PLATFORM}" "${HIPIFY_CUDA_VERSION}" "${HIPIFY_CUDA_ARCH}"
-                          "${ROCM_PATH}" "${ROCM_HOME}" "${CMAKE_PREFIX_PATH}" "${CMAKE_HIP_COMPILER}"
-                  RESULT_VARIABLE status OUTPUT_VARIABLE facts ERROR_VARIABLE error ERROR_STRIP_TRAILING_WHITESPACE)
+  execute_process(
+    COMMAND
+      ${command} facts "${HIPIFY_PLATFORM}" "${HIPIFY_CUDA_VERSION}" "${HIPIFY_CUDA_ARCH}" "${ROCM_PATH}" "${ROCM_HOME}"
+      "${CMAKE_PREFIX_PATH}" "${CMAKE_HIP_COMPILER}"
+    RESULT_VARIABLE status
+    OUTPUT_VARIABLE facts
+    ERROR_VARIABLE error
+    ERROR_STRIP_TRAILING_WHITESPACE
+  )
   if(status EQUAL 0)
     set_property(GLOBAL PROPERTY HIPIFY_BACKEND "${command}")
     set_property(GLOBAL PROPERTY HIPIFY_FACTS "${facts}")
@@ -70,10 +83,13 @@ function(_hipify_start_backend)
   get_property(found GLOBAL PROPERTY HIPIFY_BACKEND SET)
   get_property(failures GLOBAL PROPERTY HIPIFY_PYTHON_FAILURES)
   if(NOT found)
-    message(FATAL_ERROR "hipify-cmake needs Python 3.10 or later with the package pathspec (on 3.10 also tomli), "
-                        "and found none.\n${failures}"
-                        "Run `python3 -m pip install pathspec rich tomli`, or install python3-pathspec, or "
-                        "name another interpreter with -DHIPIFY_PYTHON=<path>.")
+    message(
+      FATAL_ERROR
+      "hipify-cmake needs Python 3.10 or later with the package pathspec (on 3.10 also tomli), "
+      "and found none.\n${failures}"
+      "Run `python3 -m pip install pathspec rich tomli`, or install python3-pathspec, or "
+      "name another interpreter with -DHIPIFY_PYTHON=<path>."
+    )
   endif()
   _hipify_fact(error error)
   if(error)

@@ -6,13 +6,24 @@ function(_hipify_choose_nvcc)
     return()
   endif()
   unset(nvcc)
-  find_program(nvcc nvcc HINTS ${CUDAToolkit_ROOT} ENV CUDAToolkit_ROOT ENV CUDA_PATH ENV CUDA_HOME
-               PATHS /usr/local/cuda /opt/cuda PATH_SUFFIXES bin NO_CACHE)
+  find_program(
+    nvcc
+    nvcc
+    HINTS ${CUDAToolkit_ROOT}
+    ENV CUDAToolkit_ROOT
+    ENV CUDA_PATH
+    ENV CUDA_HOME
+    PATHS /usr/local/cuda /opt/cuda
+    PATH_SUFFIXES bin NO_CACHE
+  )
   if(NOT nvcc)
-    message(FATAL_ERROR "HIPIFY_PLATFORM is nvidia, and nvcc was not found. Do one of these:\n"
-                        " - install the CUDA toolkit, and put its bin folder on PATH\n"
-                        " - name the compiler with -DCMAKE_CUDA_COMPILER=<path>\n"
-                        " - build for AMD, with -DHIPIFY_PLATFORM=amd")
+    message(
+      FATAL_ERROR
+      "HIPIFY_PLATFORM is nvidia, and nvcc was not found. Do one of these:\n"
+      " - install the CUDA toolkit, and put its bin folder on PATH\n"
+      " - name the compiler with -DCMAKE_CUDA_COMPILER=<path>\n"
+      " - build for AMD, with -DHIPIFY_PLATFORM=amd"
+    )
   endif()
   set(CMAKE_CUDA_COMPILER "${nvcc}" CACHE FILEPATH "CUDA compiler" FORCE)
 endfunction()

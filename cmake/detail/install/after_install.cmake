@@ -3,14 +3,22 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.25)
 
 function(_hipify_after_install variable access files)
-  if(NOT access STREQUAL "MODIFIED_ACCESS" OR NOT CMAKE_CURRENT_LIST_FILE STREQUAL _hipify_top_script OR files STREQUAL "")
+  if(
+    NOT access STREQUAL "MODIFIED_ACCESS"
+    OR NOT CMAKE_CURRENT_LIST_FILE STREQUAL _hipify_top_script
+    OR files STREQUAL ""
+  )
     return()
   endif()
   list(GET _hipify_command -1 request)
   string(RANDOM name)
   file(WRITE "${request}.${name}" "${files}")
-  execute_process(COMMAND ${_hipify_command} "${request}.${name}" "${CMAKE_INSTALL_PREFIX}"
-                  RESULT_VARIABLE status OUTPUT_VARIABLE added OUTPUT_STRIP_TRAILING_WHITESPACE)
+  execute_process(
+    COMMAND ${_hipify_command} "${request}.${name}" "${CMAKE_INSTALL_PREFIX}"
+    RESULT_VARIABLE status
+    OUTPUT_VARIABLE added
+    OUTPUT_STRIP_TRAILING_WHITESPACE
+  )
   file(REMOVE "${request}.${name}")
   if(NOT status EQUAL 0)
     message(FATAL_ERROR "The installed files are not ready for AMD; see above.")

@@ -41,7 +41,10 @@ function(_hipify_require_own_target command target)
   get_target_property(imported "${target}" IMPORTED)
   get_target_property(type "${target}" TYPE)
   if(aliased OR imported OR (type MATCHES "UTILITY|INTERFACE" AND NOT type IN_LIST ARGN))
-    message(FATAL_ERROR "${command}: '${target}' is an alias, or a target that compiles nothing here. "
-                        "Name a library or a program of this project.")
+    message(
+      FATAL_ERROR
+      "${command}: '${target}' is an alias, or a target that compiles nothing here. "
+      "Name a library or a program of this project."
+    )
   endif()
 endfunction()

@@ -17,8 +17,11 @@ function(_hipify_share_languages command target)
     get_property(open DIRECTORY "${open}" PROPERTY PARENT_DIRECTORY)
   endwhile()
   if(NOT open)
-    message(FATAL_ERROR "${command}: ${target} is in ${folder}, which has ended without a GPU language. "
-                        "Move include(HipifyTargets) before the add_subdirectory of that folder.")
+    message(
+      FATAL_ERROR
+      "${command}: ${target} is in ${folder}, which has ended without a GPU language. "
+      "Move include(HipifyTargets) before the add_subdirectory of that folder."
+    )
   endif()
   cmake_language(DEFER DIRECTORY "${folder}" CALL _hipify_copy_languages)
 endfunction()

@@ -7,8 +7,11 @@ function(_hipify_at_end_of_project step)
   if(NOT step IN_LIST scheduled)
     set_property(GLOBAL APPEND PROPERTY HIPIFY_LAST_STEPS ${step})
     # Deferred twice, so that it comes after all that the top folder defers later. EVAL expands `step` now.
-    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY \"\${CMAKE_SOURCE_DIR}\"
-                                             CALL cmake_language DEFER CALL ${step})")
+    cmake_language(
+      EVAL CODE
+        "cmake_language(DEFER DIRECTORY \"\${CMAKE_SOURCE_DIR}\"
+                                             CALL cmake_language DEFER CALL ${step})"
+    )
   endif()
 endfunction()
 

@@ -2,7 +2,14 @@
 include_guard(GLOBAL)
 
 # Adds [kind, name, key, value] to the JSON in a global property. A macro would expand the value again.
-function(_hipify_note_in property kind name key value)
+function(
+  _hipify_note_in
+  property
+  kind
+  name
+  key
+  value
+)
   if(NOT value STREQUAL "")
     string(REGEX REPLACE "[\\\\\"]" "\\\\\\0" value "${value}")
     set_property(GLOBAL APPEND_STRING PROPERTY ${property} ",\n[\"${kind}\",\"${name}\",\"${key}\",\"${value}\"]")
@@ -16,16 +23,40 @@ endfunction()
 # The survey as JSON: what holds for the whole project, then the given notes.
 function(_hipify_survey result notes)
   set_property(GLOBAL PROPERTY HIPIFY_PROJECT_NOTES "")
-  foreach(key IN ITEMS SOURCE_DIR BINARY_DIR PROJECT_NAME GENERATOR SYSTEM_NAME BUILD_TYPE CONFIGURATION_TYPES AR
-                       COMMAND CXX_COMPILER_ID CXX_IMPLICIT_INCLUDE_DIRECTORIES HIP_IMPLICIT_INCLUDE_DIRECTORIES
-                       HIP_FLAGS HIP_ARCHITECTURES CUDA_ARCHITECTURES)
+  foreach(
+    key
+    IN
+    ITEMS
+      SOURCE_DIR
+      BINARY_DIR
+      PROJECT_NAME
+      GENERATOR
+      SYSTEM_NAME
+      BUILD_TYPE
+      CONFIGURATION_TYPES
+      AR
+      COMMAND
+      CXX_COMPILER_ID
+      CXX_IMPLICIT_INCLUDE_DIRECTORIES
+      HIP_IMPLICIT_INCLUDE_DIRECTORIES
+      HIP_FLAGS
+      HIP_ARCHITECTURES
+      CUDA_ARCHITECTURES
+  )
     _hipify_note_in(HIPIFY_PROJECT_NOTES project "" ${key} "${CMAKE_${key}}")
   endforeach()
-  foreach(key IN ITEMS PLATFORM CUDA_VERSION CUDA_ARCH FAST_ATOMICS PERL CCCL_DIR DROP_IN_ARGUMENTS
-                       ALSO_TARGETS SKIP_TARGETS)
+  foreach(
+    key
+    IN
+    ITEMS PLATFORM CUDA_VERSION CUDA_ARCH FAST_ATOMICS PERL CCCL_DIR DROP_IN_ARGUMENTS ALSO_TARGETS SKIP_TARGETS
+  )
     _hipify_note_in(HIPIFY_PROJECT_NOTES project "" ${key} "${HIPIFY_${key}}")
   endforeach()
-  foreach(key IN ITEMS BACKEND IS_DROP_IN TOOLKIT HIP_COMPILER RUNTIME INCLUDES INSTALLED LINKS)
+  foreach(
+    key
+    IN
+    ITEMS BACKEND IS_DROP_IN TOOLKIT HIP_COMPILER RUNTIME INCLUDES INSTALLED LINKS
+  )
     get_property(value GLOBAL PROPERTY HIPIFY_${key})
     _hipify_note_in(HIPIFY_PROJECT_NOTES project "" ${key} "${value}")
   endforeach()
@@ -55,10 +86,30 @@ endfunction()
 function(_hipify_note_folder folder)
   get_property(definitions DIRECTORY "${folder}" PROPERTY COMPILE_DEFINITIONS)
   _hipify_note(folder "${folder}" COMPILE_DEFINITIONS "${definitions}")
-  set(variables CMAKE_CUDA_COMPILER_LOADED CMAKE_HIP_COMPILER_LOADED CMAKE_CXX_COMPILER_LOADED CMAKE_CUDA_FLAGS
-      CMAKE_HIP_FLAGS CMAKE_CXX_FLAGS CMAKE_PREFIX_PATH HIPIFY_CUDA_VERSION HIPIFY_CUDA_ARCH
-      HIPIFY_FAST_ATOMICS HIPIFY_WERROR HIPIFY_PERL HIPIFY_CCCL_DIR HIPIFY_TORCH_DIR Torch_DIR Torch_ROOT
-      Python_EXECUTABLE Python3_EXECUTABLE PYTHON_EXECUTABLE _Python_EXECUTABLE _Python3_EXECUTABLE)
+  set(
+    variables
+    CMAKE_CUDA_COMPILER_LOADED
+    CMAKE_HIP_COMPILER_LOADED
+    CMAKE_CXX_COMPILER_LOADED
+    CMAKE_CUDA_FLAGS
+    CMAKE_HIP_FLAGS
+    CMAKE_CXX_FLAGS
+    CMAKE_PREFIX_PATH
+    HIPIFY_CUDA_VERSION
+    HIPIFY_CUDA_ARCH
+    HIPIFY_FAST_ATOMICS
+    HIPIFY_WERROR
+    HIPIFY_PERL
+    HIPIFY_CCCL_DIR
+    HIPIFY_TORCH_DIR
+    Torch_DIR
+    Torch_ROOT
+    Python_EXECUTABLE
+    Python3_EXECUTABLE
+    PYTHON_EXECUTABLE
+    _Python_EXECUTABLE
+    _Python3_EXECUTABLE
+  )
   string(TOUPPER "${CMAKE_BUILD_TYPE};${CMAKE_CONFIGURATION_TYPES}" configurations)
   foreach(each IN ITEMS ${configurations})
     list(APPEND variables CMAKE_CUDA_FLAGS_${each} CMAKE_HIP_FLAGS_${each} CMAKE_HIP_FLAGS_${each}_INIT)
@@ -70,17 +121,53 @@ function(_hipify_note_folder folder)
 endfunction()
 
 function(_hipify_note_target target)
-  set(keys SOURCES INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS LINK_LIBRARIES
-           LINK_OPTIONS LINK_DIRECTORIES PRECOMPILE_HEADERS)
+  set(
+    keys
+    SOURCES
+    INCLUDE_DIRECTORIES
+    COMPILE_DEFINITIONS
+    COMPILE_FEATURES
+    COMPILE_OPTIONS
+    LINK_LIBRARIES
+    LINK_OPTIONS
+    LINK_DIRECTORIES
+    PRECOMPILE_HEADERS
+  )
   list(TRANSFORM keys PREPEND INTERFACE_ OUTPUT_VARIABLE interface)
-  foreach(key IN ITEMS STANDARD STANDARD_REQUIRED EXTENSIONS VISIBILITY_PRESET COMPILER_LAUNCHER ARCHITECTURES)
+  foreach(
+    key
+    IN
+    ITEMS STANDARD STANDARD_REQUIRED EXTENSIONS VISIBILITY_PRESET COMPILER_LAUNCHER ARCHITECTURES
+  )
     list(APPEND keys CUDA_${key} HIP_${key})
   endforeach()
-  foreach(key IN LISTS keys interface ITEMS TYPE SOURCE_DIR BINARY_DIR SYSTEM INTERFACE_SYSTEM_INCLUDE_DIRECTORIES
-          IMPORTED IMPORTED_LOCATION MANUALLY_ADDED_DEPENDENCIES COMPILE_FLAGS LINK_FLAGS LINKER_LANGUAGE CXX_STANDARD
-          PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS CUDA_SEPARABLE_COMPILATION CUDA_RUNTIME_LIBRARY
-          CUDA_RESOLVE_DEVICE_SYMBOLS CUDA_PTX_COMPILATION CUDA_CUBIN_COMPILATION CUDA_FATBIN_COMPILATION
-          CUDA_OPTIX_COMPILATION)
+  foreach(
+    key
+    IN
+    LISTS keys interface
+    ITEMS
+      TYPE
+      SOURCE_DIR
+      BINARY_DIR
+      SYSTEM
+      INTERFACE_SYSTEM_INCLUDE_DIRECTORIES
+      IMPORTED
+      IMPORTED_LOCATION
+      MANUALLY_ADDED_DEPENDENCIES
+      COMPILE_FLAGS
+      LINK_FLAGS
+      LINKER_LANGUAGE
+      CXX_STANDARD
+      PRECOMPILE_HEADERS_REUSE_FROM
+      DISABLE_PRECOMPILE_HEADERS
+      CUDA_SEPARABLE_COMPILATION
+      CUDA_RUNTIME_LIBRARY
+      CUDA_RESOLVE_DEVICE_SYMBOLS
+      CUDA_PTX_COMPILATION
+      CUDA_CUBIN_COMPILATION
+      CUDA_FATBIN_COMPILATION
+      CUDA_OPTIX_COMPILATION
+  )
     get_property(value TARGET "${target}" PROPERTY ${key})
     if(DEFINED value)
       _hipify_note(target "${target}" ${key} "${value}")
@@ -146,8 +233,22 @@ function(_hipify_note_sources source_dir binary_dir entries)
 endfunction()
 
 function(_hipify_note_source source_dir binary_dir path)
-  foreach(key IN ITEMS GENERATED LANGUAGE HEADER_FILE_ONLY COMPILE_DEFINITIONS COMPILE_FLAGS COMPILE_OPTIONS
-                       INCLUDE_DIRECTORIES OBJECT_DEPENDS SKIP_PRECOMPILE_HEADERS SKIP_UNITY_BUILD_INCLUSION UNITY_GROUP)
+  foreach(
+    key
+    IN
+    ITEMS
+      GENERATED
+      LANGUAGE
+      HEADER_FILE_ONLY
+      COMPILE_DEFINITIONS
+      COMPILE_FLAGS
+      COMPILE_OPTIONS
+      INCLUDE_DIRECTORIES
+      OBJECT_DEPENDS
+      SKIP_PRECOMPILE_HEADERS
+      SKIP_UNITY_BUILD_INCLUSION
+      UNITY_GROUP
+  )
     get_source_file_property(value "${path}" DIRECTORY "${binary_dir}" ${key})
     if(NOT value MATCHES "^(NOTFOUND|0|)$")
       _hipify_note("source ${source_dir}" "${path}" ${key} "${value}")

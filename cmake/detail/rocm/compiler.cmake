@@ -1,12 +1,16 @@
 include_guard(GLOBAL)
 
 function(_hipify_fail_without_rocm)
-  message(FATAL_ERROR ${ARGN} "\nDo one of these:\n"
-          " - install ROCm: hipcc and libamdhip64-dev (Debian, Ubuntu), or rocm-hip-sdk (AMD's packages)\n"
-          " - name its prefix with -DROCM_PATH=<folder>, or its clang with -DCMAKE_HIP_COMPILER=<path>\n"
-          " - generate the translated trees and compile nothing, with -DHIPIFY_PLATFORM=none\n"
-          " - build the originals as CUDA, with -DHIPIFY_PLATFORM=nvidia\n"
-          "`hipify-cmake doctor` shows what was found.")
+  message(
+    FATAL_ERROR
+    ${ARGN}
+    "\nDo one of these:\n"
+    " - install ROCm: hipcc and libamdhip64-dev (Debian, Ubuntu), or rocm-hip-sdk (AMD's packages)\n"
+    " - name its prefix with -DROCM_PATH=<folder>, or its clang with -DCMAKE_HIP_COMPILER=<path>\n"
+    " - generate the translated trees and compile nothing, with -DHIPIFY_PLATFORM=none\n"
+    " - build the originals as CUDA, with -DHIPIFY_PLATFORM=nvidia\n"
+    "`hipify-cmake doctor` shows what was found."
+  )
 endfunction()
 
 # Sets what enable_language(HIP) would otherwise guess wrongly, or fail on with a misleading message.
@@ -27,11 +31,17 @@ function(_hipify_choose_hip_compiler)
     endif()
     set(CMAKE_HIP_COMPILER "${rocm_compiler}" CACHE FILEPATH "HIP compiler" FORCE)
   endif()
-  if(CMAKE_VERSION VERSION_LESS 3.27 AND NOT EXISTS "${rocm_root}/lib/cmake/hip-lang"
-     AND NOT EXISTS "${rocm_root}/lib64/cmake/hip-lang")
-    message(FATAL_ERROR "CMake ${CMAKE_VERSION} cannot find a ROCm that Debian or Ubuntu packaged; that takes "
-                        "3.27. Install a newer one, for example with `pip install cmake`, or only generate the "
-                        "trees, with -DHIPIFY_PLATFORM=none.")
+  if(
+    CMAKE_VERSION VERSION_LESS 3.27
+    AND NOT EXISTS "${rocm_root}/lib/cmake/hip-lang"
+    AND NOT EXISTS "${rocm_root}/lib64/cmake/hip-lang"
+  )
+    message(
+      FATAL_ERROR
+      "CMake ${CMAKE_VERSION} cannot find a ROCm that Debian or Ubuntu packaged; that takes "
+      "3.27. Install a newer one, for example with `pip install cmake`, or only generate the "
+      "trees, with -DHIPIFY_PLATFORM=none."
+    )
   endif()
   if(NOT CMAKE_HIP_COMPILER_ROCM_ROOT)
     set(CMAKE_HIP_COMPILER_ROCM_ROOT "${rocm_root}" PARENT_SCOPE)

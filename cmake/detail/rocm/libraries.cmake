@@ -80,8 +80,13 @@ function(_hipify_find_rocm_library name rocm_root)
   _hipify_fact(headers library ${name} headers)
   _hipify_fact(files library ${name} files)
   unset(folder)
-  find_path(folder NAMES ${headers} HINTS "${rocm_root}/include" NO_CACHE NO_CMAKE_SYSTEM_PATH
-            NO_SYSTEM_ENVIRONMENT_PATH)
+  find_path(
+    folder
+    NAMES ${headers}
+    HINTS "${rocm_root}/include" NO_CACHE
+    NO_CMAKE_SYSTEM_PATH
+    NO_SYSTEM_ENVIRONMENT_PATH
+  )
   if(NOT folder OR CMAKE_DISABLE_FIND_PACKAGE_${name})
     return()
   endif()

@@ -42,7 +42,13 @@ endfunction()
 
 # HIP may be enabled in this folder alone, so the top folder cannot read these variables.
 string(REGEX MATCH "gfx[0-9a-f]+" _hipify_architecture "${CMAKE_HIP_ARCHITECTURES}")
-set_property(GLOBAL PROPERTY HIPIFY_SIMULATED_TOOLCHAIN "--compiler=${CMAKE_HIP_COMPILER}"
-             "--rocm=${CMAKE_HIP_COMPILER_ROCM_ROOT}" "--default-architecture=${_hipify_architecture}")
+set_property(
+  GLOBAL
+  PROPERTY
+    HIPIFY_SIMULATED_TOOLCHAIN
+      "--compiler=${CMAKE_HIP_COMPILER}"
+      "--rocm=${CMAKE_HIP_COMPILER_ROCM_ROOT}"
+      "--default-architecture=${_hipify_architecture}"
+)
 unset(_hipify_architecture)
 cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _hipify_simulate_project 0)

@@ -9,7 +9,11 @@ function(_hipify_add_cccl_target name)
 endfunction()
 
 function(_hipify_add_cccl_targets)
-  foreach(name IN ITEMS CCCL::CCCL CCCL::CUB CCCL::Thrust CUB::CUB Thrust::Thrust)
+  foreach(
+    name
+    IN
+    ITEMS CCCL::CCCL CCCL::CUB CCCL::Thrust CUB::CUB Thrust::Thrust
+  )
     _hipify_add_cccl_target(${name})
   endforeach()
 

@@ -32,8 +32,11 @@ function(_hipify_withdraw_stand_in)
   _hipify_toolkit_dir(toolkit)
   _hipify_compiler_file(file)
   if(EXISTS "${toolkit}/include")
-    message(FATAL_ERROR "This build folder has found a stand-in for CUDA, and cannot change to NVIDIA's own. "
-                        "Configure with --fresh, or choose another folder.")
+    message(
+      FATAL_ERROR
+      "This build folder has found a stand-in for CUDA, and cannot change to NVIDIA's own. "
+      "Configure with --fresh, or choose another folder."
+    )
   elseif(EXISTS "${toolkit}")
     file(REMOVE_RECURSE "${toolkit}" "${file}")
   endif()

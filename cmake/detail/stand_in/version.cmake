@@ -19,8 +19,11 @@ function(_hipify_explain_version variable access value file)
   cmake_path(IS_PREFIX CMAKE_ROOT "${file}" is_of_cmake)
   if(access STREQUAL "READ_ACCESS" AND NOT (is_explained OR is_ours OR is_of_cmake OR file MATCHES "/CMakeFiles/"))
     set_property(DIRECTORY PROPERTY HIPIFY_VERSION_IS_EXPLAINED TRUE)
-    message(STATUS "hipify-cmake: the project reads ${variable}, which is ${value}. "
-                   "If it wants another CUDA, set HIPIFY_CUDA_VERSION: -DHIPIFY_CUDA_VERSION=12090 means 12.9.")
+    message(
+      STATUS
+      "hipify-cmake: the project reads ${variable}, which is ${value}. "
+      "If it wants another CUDA, set HIPIFY_CUDA_VERSION: -DHIPIFY_CUDA_VERSION=12090 means 12.9."
+    )
   endif()
 endfunction()
 
@@ -33,13 +36,19 @@ function(_hipify_require_emulated_version package)
   if(${package}_FIND_VERSION_COUNT EQUAL 1)
     set(asked "${wanted}.${minor}")
   endif()
-  if(wanted VERSION_GREATER "${major}.${minor}" OR (${package}_FIND_VERSION_EXACT AND NOT asked VERSION_EQUAL "${major}.${minor}"))
+  if(
+    wanted VERSION_GREATER "${major}.${minor}"
+    OR (${package}_FIND_VERSION_EXACT AND NOT asked VERSION_EQUAL "${major}.${minor}")
+  )
     set(severity STATUS)
     if(${package}_FIND_REQUIRED)
       set(severity FATAL_ERROR)
     endif()
     math(EXPR number "${${package}_FIND_VERSION_MAJOR} * 1000 + ${${package}_FIND_VERSION_MINOR} * 10")
-    message(${severity} "The project asks for CUDA ${wanted}, and hipify-cmake reports ${major}.${minor}. "
-                        "Configure with -DHIPIFY_CUDA_VERSION=${number}.")
+    message(
+      ${severity}
+      "The project asks for CUDA ${wanted}, and hipify-cmake reports ${major}.${minor}. "
+      "Configure with -DHIPIFY_CUDA_VERSION=${number}."
+    )
   endif()
 endfunction()

@@ -50,10 +50,10 @@ HIPIFY_RARELY __attribute__((__format__(__printf__, 2, 3))) void hipifyTell(unsi
 }
 
 // Writes a line to standard error. A loop gets each text once, and only the first few texts of one place.
-#define HIPIFY_TELL(...)                       \
-  do {                                         \
-    static unsigned told[hipifyMostMessages];  \
-    hipifyTell(told, __VA_ARGS__);             \
+#define HIPIFY_TELL(...)                      \
+  do {                                        \
+    static unsigned told[hipifyMostMessages]; \
+    hipifyTell(told, __VA_ARGS__);            \
   } while (0)
 
 #endif

@@ -23,16 +23,16 @@ HIPIFY_ON_DEVICE T update(T* address, int order, int scope, Change change) {
 }
 
 // The compiler sees to floating-point numbers itself.
-#define HIPIFY_FETCH(name, ...)                                                                          \
-  template <class T, class Value>                                                                        \
-  HIPIFY_ON_DEVICE T name(T* address, Value given, int order, int scope) {                               \
-    const T value = given;                                                                               \
+#define HIPIFY_FETCH(name, ...)                                                                             \
+  template <class T, class Value>                                                                           \
+  HIPIFY_ON_DEVICE T name(T* address, Value given, int order, int scope) {                                  \
+    const T value = given;                                                                                  \
     if (!__is_integral(T) || is_on_chip(address)) return __hip_atomic_##name(address, value, order, scope); \
-    return update(address, order, scope, [value](T old) -> T { return __VA_ARGS__; });                   \
+    return update(address, order, scope, [value](T old) -> T { return __VA_ARGS__; });                      \
   }
 HIPIFY_FETCH(fetch_min, value < old ? value : old)
 HIPIFY_FETCH(fetch_max, value > old ? value : old)
-HIPIFY_FETCH(fetch_and, old & value)
+HIPIFY_FETCH(fetch_and, old& value)
 HIPIFY_FETCH(fetch_or, old | value)
 HIPIFY_FETCH(fetch_xor, old ^ value)
 #undef HIPIFY_FETCH

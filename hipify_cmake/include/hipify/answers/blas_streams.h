@@ -22,8 +22,9 @@ static inline void hipifyBlasHandOver(hipStream_t from, hipStream_t to) {
   if (from != to && hipifyIsLive(from)) {
     const hipError_t earlier = hipGetLastError();
     if (hipifyCanFollow(to, from) && hipifyFollow(to, from) != hipSuccess)
-      HIPIFY_TELL("cublasSetStream cannot make the new stream wait for the old one, so their work may share the"
-                  " handle's workspace. Use one handle for each stream.");
+      HIPIFY_TELL(
+          "cublasSetStream cannot make the new stream wait for the old one, so their work may share the"
+          " handle's workspace. Use one handle for each stream.");
     (void)hipifyFail(earlier);
   }
 #endif

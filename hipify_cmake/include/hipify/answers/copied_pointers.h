@@ -19,8 +19,10 @@ HIPIFY_RARELY void hipifyLookForHostAddresses(const char* source, size_t bytes) 
     void* word;
     __builtin_memcpy(&word, source + at, sizeof word);
     if (word && hipifyAddressOnDevice(word) != word)
-      HIPIFY_TELL("a copy of %zu bytes takes the host's address of memory from cudaHostRegister to the GPU, and a"
-                  " kernel that follows it faults. Copy the address from cudaHostGetDevicePointer.", bytes);
+      HIPIFY_TELL(
+          "a copy of %zu bytes takes the host's address of memory from cudaHostRegister to the GPU, and a"
+          " kernel that follows it faults. Copy the address from cudaHostGetDevicePointer.",
+          bytes);
   }
 }
 

@@ -52,34 +52,34 @@ static inline size_t hipifyFftRealSize(hipfftType type) {
 }
 
 // The number of elements from the first that a plan reads to the last. Without `embedding`, they lie packed.
-#define HIPIFY_DEFINE(name, Index)                                                                            \
+#define HIPIFY_DEFINE(name, Index)                                                                              \
   static inline size_t name(int rank, const Index* sizes, const Index* embedding, Index stride, Index distance, \
-                            Index batch) {                                                                    \
-    size_t last = 0;                                                                                          \
-    int axis;                                                                                                 \
-    if (!sizes || rank > 3) return 0;                                                                         \
-    for (axis = 0; axis < rank; ++axis) last = last * (embedding ? embedding : sizes)[axis] + sizes[axis] - 1; \
-    return embedding ? last * stride + (size_t)(batch - 1) * distance + 1 : (last + 1) * batch;               \
+                            Index batch) {                                                                      \
+    size_t last = 0;                                                                                            \
+    int axis;                                                                                                   \
+    if (!sizes || rank > 3) return 0;                                                                           \
+    for (axis = 0; axis < rank; ++axis) last = last * (embedding ? embedding : sizes)[axis] + sizes[axis] - 1;  \
+    return embedding ? last * stride + (size_t)(batch - 1) * distance + 1 : (last + 1) * batch;                 \
   }
 HIPIFY_DEFINE(hipifyFftSpan, int)
 HIPIFY_DEFINE(hipifyFftSpan64, long long)
 #undef HIPIFY_DEFINE
 
 // hipfftPlan* makes a handle, and hipfftMakePlan* takes one. `elements` counts the input.
-#define HIPIFY_PLANNER(name, elements, parameters, ...)                                                        \
-  HIPIFY_AROUND(hipfftResult, hipfftPlan##name, (hipfftHandle* plan, HIPIFY_LIST parameters),                  \
-                hipifyFftNoteInput(original(plan, __VA_ARGS__), plan, hipifyFftRealSize(type) * elements))     \
+#define HIPIFY_PLANNER(name, elements, parameters, ...)                                                    \
+  HIPIFY_AROUND(hipfftResult, hipfftPlan##name, (hipfftHandle * plan, HIPIFY_LIST parameters),             \
+                hipifyFftNoteInput(original(plan, __VA_ARGS__), plan, hipifyFftRealSize(type) * elements)) \
   HIPIFY_MAKER(name, elements, parameters, __VA_ARGS__)
 #define HIPIFY_MAKER(name, elements, parameters, ...)                                                          \
   HIPIFY_AROUND(hipfftResult, hipfftMakePlan##name, (hipfftHandle plan, HIPIFY_LIST parameters, size_t* work), \
                 hipifyFftNoteInput(original(plan, __VA_ARGS__, work), &plan, hipifyFftRealSize(type) * elements))
 #define HIPIFY_LIST(...) __VA_ARGS__
-#define HIPIFY_LAYOUT(Index)                                                                              \
+#define HIPIFY_LAYOUT(Index)                                                                               \
   (int rank, Index* sizes, Index* input, Index inStride, Index inDistance, Index* output, Index outStride, \
    Index outDistance, hipfftType type, Index batch)
 #define HIPIFY_LAID_OUT rank, sizes, input, inStride, inDistance, output, outStride, outDistance, type, batch
-HIPIFY_PLANNER(1d, nx * batch, (int nx, hipfftType type, int batch), nx, type, batch)
-HIPIFY_PLANNER(2d, nx * ny, (int nx, int ny, hipfftType type), nx, ny, type)
+HIPIFY_PLANNER(1d, nx* batch, (int nx, hipfftType type, int batch), nx, type, batch)
+HIPIFY_PLANNER(2d, nx* ny, (int nx, int ny, hipfftType type), nx, ny, type)
 HIPIFY_PLANNER(3d, nx * ny * nz, (int nx, int ny, int nz, hipfftType type), nx, ny, nz, type)
 HIPIFY_PLANNER(Many, hipifyFftSpan(rank, sizes, input, inStride, inDistance, batch), HIPIFY_LAYOUT(int),
                HIPIFY_LAID_OUT)
@@ -108,8 +108,10 @@ static inline hipfftResult hipifyFftCopyInput(hipfftHandle handle, void** input,
     status = hipMalloc(&plan->copy, plan->inputBytes);
     (void)hipThreadExchangeStreamCaptureMode(&mode);
     if (status != hipSuccess) {
-      HIPIFY_TELL("there is no room for a copy of the %zu bytes that an FFT reads. If they may be overwritten, define"
-                  " HIPIFY_FFT_MAY_OVERWRITE.", plan->inputBytes);
+      HIPIFY_TELL(
+          "there is no room for a copy of the %zu bytes that an FFT reads. If they may be overwritten, define"
+          " HIPIFY_FFT_MAY_OVERWRITE.",
+          plan->inputBytes);
       return HIPFFT_ALLOC_FAILED;
     }
   }
@@ -120,11 +122,11 @@ static inline hipfftResult hipifyFftCopyInput(hipfftHandle handle, void** input,
   return HIPFFT_SUCCESS;
 }
 
-#define HIPIFY_DEFINE(kind, Real, Complex)                                                        \
+#define HIPIFY_DEFINE(kind, Real, Complex)                                                          \
   static inline hipfftResult hipifyFftExec##kind(hipfftHandle plan, Real* input, Complex* output) { \
-    void* source = input;                                                                         \
-    const hipfftResult status = hipifyFftCopyInput(plan, &source, output);                        \
-    return status == HIPFFT_SUCCESS ? hipfftExec##kind(plan, (Real*)source, output) : status;     \
+    void* source = input;                                                                           \
+    const hipfftResult status = hipifyFftCopyInput(plan, &source, output);                          \
+    return status == HIPFFT_SUCCESS ? hipfftExec##kind(plan, (Real*)source, output) : status;       \
   }
 HIPIFY_DEFINE(R2C, hipfftReal, hipfftComplex)
 HIPIFY_DEFINE(D2Z, hipfftDoubleReal, hipfftDoubleComplex)

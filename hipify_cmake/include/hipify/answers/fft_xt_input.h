@@ -14,8 +14,8 @@ static inline size_t hipifyFftXtRealSize(hipDataType type) {
 
 HIPIFY_AROUND(hipfftResult, hipfftXtMakePlanMany,
               (hipfftHandle plan, int rank, long long* sizes, long long* input, long long inStride,
-               long long inDistance, hipDataType inType, long long* output, long long outStride,
-               long long outDistance, hipDataType outType, long long batch, size_t* work, hipDataType execution),
+               long long inDistance, hipDataType inType, long long* output, long long outStride, long long outDistance,
+               hipDataType outType, long long batch, size_t* work, hipDataType execution),
               hipifyFftNoteInput(original(plan, rank, sizes, input, inStride, inDistance, inType, output, outStride,
                                           outDistance, outType, batch, work, execution),
                                  &plan,

@@ -10,7 +10,7 @@ __attribute__((device, always_inline)) inline float hipifyFp8Operand(float value
 #define __builtin_amdgcn_cvt_pk_fp8_f32(low, high, ...)                                                        \
   __builtin_amdgcn_cvt_pk_fp8_f32(hipifyFp8Operand(low, saturate, 448), hipifyFp8Operand(high, saturate, 448), \
                                   __VA_ARGS__)
-#define __builtin_amdgcn_cvt_pk_bf8_f32(low, high, ...)                                                       \
+#define __builtin_amdgcn_cvt_pk_bf8_f32(low, high, ...)                                                            \
   __builtin_amdgcn_cvt_pk_bf8_f32(hipifyFp8Operand(low, saturate, 57344), hipifyFp8Operand(high, saturate, 57344), \
                                   __VA_ARGS__)
 #endif

@@ -33,7 +33,7 @@ static inline hipError_t hipifyNoteLimit(hipError_t status, unsigned limit, size
 HIPIFY_AROUND(hipError_t, hipDeviceSetLimit, (enum hipLimit_t limit, size_t value),
               hipifyNoteLimit(hipifyIsOnlyHint(limit) ? hipSuccess : original(limit, value), limit, value))
 HIPIFY_AROUND(hipError_t, hipDeviceGetLimit, (size_t* value, enum hipLimit_t limit),
-              value && hipifyRemembers(limit)
+              value&& hipifyRemembers(limit)
                   ? (*value = __atomic_load_n(&hipifyLimits[limit], __ATOMIC_RELAXED), hipSuccess)
                   : hipifyKeep(original(value, limit)))
 
@@ -44,7 +44,7 @@ static inline hipError_t hipifyCopyCacheConfig(hipError_t status, hipFuncCache_t
 
 HIPIFY_AROUND(hipError_t, hipDeviceSetCacheConfig, (hipFuncCache_t config),
               hipifyCopyCacheConfig(original(config), &hipifyCacheConfig, &config))
-HIPIFY_AROUND(hipError_t, hipDeviceGetCacheConfig, (hipFuncCache_t* config),
+HIPIFY_AROUND(hipError_t, hipDeviceGetCacheConfig, (hipFuncCache_t * config),
               hipifyCopyCacheConfig(original(config), config, &hipifyCacheConfig))
 
 // HIP's own always fails. The flags are the runtime's, which takes them for the current device.

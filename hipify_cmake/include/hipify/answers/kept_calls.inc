@@ -1,10 +1,9 @@
 // The functions behind CUDA's runtime API, with their parameters, for last_error.h. Those that the other headers
 // of this folder wrap are left out, and so is the driver API, which sets no last error in CUDA.
 HIPIFY_KEEP_4(hipArrayGetInfo, hipChannelFormatDesc*, hipExtent*, unsigned*, hipArray_t)
-HIPIFY_KEEP_5(hipBindTexture, size_t*, const textureReference*, const void*, const hipChannelFormatDesc*,
-              size_t)
-HIPIFY_KEEP_7(hipBindTexture2D, size_t*, const textureReference*, const void*, const hipChannelFormatDesc*,
-              size_t, size_t, size_t)
+HIPIFY_KEEP_5(hipBindTexture, size_t*, const textureReference*, const void*, const hipChannelFormatDesc*, size_t)
+HIPIFY_KEEP_7(hipBindTexture2D, size_t*, const textureReference*, const void*, const hipChannelFormatDesc*, size_t,
+              size_t, size_t)
 HIPIFY_KEEP_3(hipBindTextureToArray, const textureReference*, hipArray_const_t, const hipChannelFormatDesc*)
 HIPIFY_KEEP_3(hipBindTextureToMipmappedArray, const textureReference*, hipMipmappedArray_const_t,
               const hipChannelFormatDesc*)
@@ -40,8 +39,7 @@ HIPIFY_KEEP_3(hipEventElapsedTime, float*, hipEvent_t, hipEvent_t)
 HIPIFY_KEEP_1(hipEventQuery, hipEvent_t)
 HIPIFY_KEEP_2(hipEventRecord, hipEvent_t, hipStream_t)
 HIPIFY_KEEP_1(hipEventSynchronize, hipEvent_t)
-HIPIFY_KEEP_3(hipExternalMemoryGetMappedBuffer, void**, hipExternalMemory_t,
-              const hipExternalMemoryBufferDesc*)
+HIPIFY_KEEP_3(hipExternalMemoryGetMappedBuffer, void**, hipExternalMemory_t, const hipExternalMemoryBufferDesc*)
 HIPIFY_KEEP_1(hipFree, void*)
 HIPIFY_KEEP_1(hipFreeArray, hipArray_t)
 HIPIFY_KEEP_2(hipFreeAsync, void*, hipStream_t)
@@ -62,29 +60,24 @@ HIPIFY_KEEP_2(hipGetTextureObjectResourceDesc, hipResourceDesc*, hipTextureObjec
 HIPIFY_KEEP_2(hipGetTextureObjectResourceViewDesc, struct hipResourceViewDesc*, hipTextureObject_t)
 HIPIFY_KEEP_2(hipGetTextureObjectTextureDesc, hipTextureDesc*, hipTextureObject_t)
 HIPIFY_KEEP_2(hipGetTextureReference, const textureReference**, const void*)
-HIPIFY_KEEP_5(hipGraphAddChildGraphNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              hipGraph_t)
+HIPIFY_KEEP_5(hipGraphAddChildGraphNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, hipGraph_t)
 HIPIFY_KEEP_4(hipGraphAddDependencies, hipGraph_t, const hipGraphNode_t*, const hipGraphNode_t*, size_t)
 HIPIFY_KEEP_4(hipGraphAddEmptyNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t)
-HIPIFY_KEEP_5(hipGraphAddEventRecordNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              hipEvent_t)
-HIPIFY_KEEP_5(hipGraphAddEventWaitNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              hipEvent_t)
-HIPIFY_KEEP_5(hipGraphAddHostNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              const hipHostNodeParams*)
+HIPIFY_KEEP_5(hipGraphAddEventRecordNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, hipEvent_t)
+HIPIFY_KEEP_5(hipGraphAddEventWaitNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, hipEvent_t)
+HIPIFY_KEEP_5(hipGraphAddHostNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, const hipHostNodeParams*)
 HIPIFY_KEEP_5(hipGraphAddMemAllocNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
               hipMemAllocNodeParams*)
 HIPIFY_KEEP_5(hipGraphAddMemFreeNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, void*)
 HIPIFY_KEEP_5(hipGraphAddMemcpyNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
               const hipMemcpy3DParms*)
-HIPIFY_KEEP_8(hipGraphAddMemcpyNode1D, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, void*,
-              const void*, size_t, hipMemcpyKind)
-HIPIFY_KEEP_9(hipGraphAddMemcpyNodeFromSymbol, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              void*, const void*, size_t, size_t, hipMemcpyKind)
-HIPIFY_KEEP_9(hipGraphAddMemcpyNodeToSymbol, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              const void*, const void*, size_t, size_t, hipMemcpyKind)
-HIPIFY_KEEP_5(hipGraphAddMemsetNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t,
-              const hipMemsetParams*)
+HIPIFY_KEEP_8(hipGraphAddMemcpyNode1D, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, void*, const void*,
+              size_t, hipMemcpyKind)
+HIPIFY_KEEP_9(hipGraphAddMemcpyNodeFromSymbol, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, void*,
+              const void*, size_t, size_t, hipMemcpyKind)
+HIPIFY_KEEP_9(hipGraphAddMemcpyNodeToSymbol, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, const void*,
+              const void*, size_t, size_t, hipMemcpyKind)
+HIPIFY_KEEP_5(hipGraphAddMemsetNode, hipGraphNode_t*, hipGraph_t, const hipGraphNode_t*, size_t, const hipMemsetParams*)
 HIPIFY_KEEP_2(hipGraphChildGraphNodeGetGraph, hipGraphNode_t, hipGraph_t*)
 HIPIFY_KEEP_2(hipGraphClone, hipGraph_t*, hipGraph_t)
 HIPIFY_KEEP_2(hipGraphCreate, hipGraph_t*, unsigned)
@@ -103,10 +96,10 @@ HIPIFY_KEEP_3(hipGraphExecHostNodeSetParams, hipGraphExec_t, hipGraphNode_t, con
 HIPIFY_KEEP_3(hipGraphExecMemcpyNodeSetParams, hipGraphExec_t, hipGraphNode_t, hipMemcpy3DParms*)
 HIPIFY_KEEP_6(hipGraphExecMemcpyNodeSetParams1D, hipGraphExec_t, hipGraphNode_t, void*, const void*, size_t,
               hipMemcpyKind)
-HIPIFY_KEEP_7(hipGraphExecMemcpyNodeSetParamsFromSymbol, hipGraphExec_t, hipGraphNode_t, void*, const void*,
-              size_t, size_t, hipMemcpyKind)
-HIPIFY_KEEP_7(hipGraphExecMemcpyNodeSetParamsToSymbol, hipGraphExec_t, hipGraphNode_t, const void*,
-              const void*, size_t, size_t, hipMemcpyKind)
+HIPIFY_KEEP_7(hipGraphExecMemcpyNodeSetParamsFromSymbol, hipGraphExec_t, hipGraphNode_t, void*, const void*, size_t,
+              size_t, hipMemcpyKind)
+HIPIFY_KEEP_7(hipGraphExecMemcpyNodeSetParamsToSymbol, hipGraphExec_t, hipGraphNode_t, const void*, const void*, size_t,
+              size_t, hipMemcpyKind)
 HIPIFY_KEEP_3(hipGraphExecMemsetNodeSetParams, hipGraphExec_t, hipGraphNode_t, const hipMemsetParams*)
 HIPIFY_KEEP_4(hipGraphExecUpdate, hipGraphExec_t, hipGraph_t, hipGraphNode_t*, hipGraphExecUpdateResult*)
 HIPIFY_KEEP_4(hipGraphGetEdges, hipGraph_t, hipGraphNode_t*, hipGraphNode_t*, size_t*)
@@ -125,8 +118,7 @@ HIPIFY_KEEP_2(hipGraphMemFreeNodeGetParams, hipGraphNode_t, void*)
 HIPIFY_KEEP_2(hipGraphMemcpyNodeGetParams, hipGraphNode_t, hipMemcpy3DParms*)
 HIPIFY_KEEP_2(hipGraphMemcpyNodeSetParams, hipGraphNode_t, const hipMemcpy3DParms*)
 HIPIFY_KEEP_5(hipGraphMemcpyNodeSetParams1D, hipGraphNode_t, void*, const void*, size_t, hipMemcpyKind)
-HIPIFY_KEEP_6(hipGraphMemcpyNodeSetParamsFromSymbol, hipGraphNode_t, void*, const void*, size_t, size_t,
-              hipMemcpyKind)
+HIPIFY_KEEP_6(hipGraphMemcpyNodeSetParamsFromSymbol, hipGraphNode_t, void*, const void*, size_t, size_t, hipMemcpyKind)
 HIPIFY_KEEP_6(hipGraphMemcpyNodeSetParamsToSymbol, hipGraphNode_t, const void*, const void*, size_t, size_t,
               hipMemcpyKind)
 HIPIFY_KEEP_2(hipGraphMemsetNodeGetParams, hipGraphNode_t, hipMemsetParams*)
@@ -181,16 +173,13 @@ HIPIFY_KEEP_4(hipMemPrefetchAsync, const void*, size_t, int, hipStream_t)
 HIPIFY_KEEP_5(hipMemRangeGetAttribute, void*, size_t, hipMemRangeAttribute, const void*, size_t)
 HIPIFY_KEEP_6(hipMemRangeGetAttributes, void**, size_t*, hipMemRangeAttribute*, size_t, const void*, size_t)
 HIPIFY_KEEP_7(hipMemcpy2D, void*, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind)
-HIPIFY_KEEP_8(hipMemcpy2DAsync, void*, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind,
+HIPIFY_KEEP_8(hipMemcpy2DAsync, void*, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind, hipStream_t)
+HIPIFY_KEEP_8(hipMemcpy2DFromArray, void*, size_t, hipArray_const_t, size_t, size_t, size_t, size_t, hipMemcpyKind)
+HIPIFY_KEEP_9(hipMemcpy2DFromArrayAsync, void*, size_t, hipArray_const_t, size_t, size_t, size_t, size_t, hipMemcpyKind,
               hipStream_t)
-HIPIFY_KEEP_8(hipMemcpy2DFromArray, void*, size_t, hipArray_const_t, size_t, size_t, size_t, size_t,
-              hipMemcpyKind)
-HIPIFY_KEEP_9(hipMemcpy2DFromArrayAsync, void*, size_t, hipArray_const_t, size_t, size_t, size_t, size_t,
-              hipMemcpyKind, hipStream_t)
-HIPIFY_KEEP_8(hipMemcpy2DToArray, hipArray_t, size_t, size_t, const void*, size_t, size_t, size_t,
-              hipMemcpyKind)
-HIPIFY_KEEP_9(hipMemcpy2DToArrayAsync, hipArray_t, size_t, size_t, const void*, size_t, size_t, size_t,
-              hipMemcpyKind, hipStream_t)
+HIPIFY_KEEP_8(hipMemcpy2DToArray, hipArray_t, size_t, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind)
+HIPIFY_KEEP_9(hipMemcpy2DToArrayAsync, hipArray_t, size_t, size_t, const void*, size_t, size_t, size_t, hipMemcpyKind,
+              hipStream_t)
 HIPIFY_KEEP_1(hipMemcpy3D, const hipMemcpy3DParms*)
 HIPIFY_KEEP_2(hipMemcpy3DAsync, const hipMemcpy3DParms*, hipStream_t)
 HIPIFY_KEEP_6(hipMemcpyFromArray, void*, hipArray_const_t, size_t, size_t, size_t, hipMemcpyKind)
@@ -211,8 +200,8 @@ HIPIFY_KEEP_2(hipPointerGetAttributes, hipPointerAttribute_t*, const void*)
 HIPIFY_KEEP_1(hipRuntimeGetVersion, int*)
 HIPIFY_KEEP_1(hipSetDevice, int)
 HIPIFY_KEEP_1(hipSetDeviceFlags, unsigned)
-HIPIFY_KEEP_4(hipSignalExternalSemaphoresAsync, const hipExternalSemaphore_t*,
-              const hipExternalSemaphoreSignalParams*, unsigned, hipStream_t)
+HIPIFY_KEEP_4(hipSignalExternalSemaphoresAsync, const hipExternalSemaphore_t*, const hipExternalSemaphoreSignalParams*,
+              unsigned, hipStream_t)
 HIPIFY_KEEP_4(hipStreamAddCallback, hipStream_t, hipStreamCallback_t, void*, unsigned)
 HIPIFY_KEEP_4(hipStreamAttachMemAsync, hipStream_t, void*, size_t, unsigned)
 HIPIFY_KEEP_2(hipStreamBeginCapture, hipStream_t, hipStreamCaptureMode)
@@ -220,8 +209,8 @@ HIPIFY_KEEP_1(hipStreamCreate, hipStream_t*)
 HIPIFY_KEEP_2(hipStreamCreateWithFlags, hipStream_t*, unsigned)
 HIPIFY_KEEP_3(hipStreamCreateWithPriority, hipStream_t*, unsigned, int)
 HIPIFY_KEEP_2(hipStreamEndCapture, hipStream_t, hipGraph_t*)
-HIPIFY_KEEP_6(hipStreamGetCaptureInfo_v2, hipStream_t, hipStreamCaptureStatus*, unsigned long long*,
-              hipGraph_t*, const hipGraphNode_t**, size_t*)
+HIPIFY_KEEP_6(hipStreamGetCaptureInfo_v2, hipStream_t, hipStreamCaptureStatus*, unsigned long long*, hipGraph_t*,
+              const hipGraphNode_t**, size_t*)
 HIPIFY_KEEP_2(hipStreamGetDevice, hipStream_t, hipDevice_t*)
 HIPIFY_KEEP_2(hipStreamGetFlags, hipStream_t, unsigned*)
 HIPIFY_KEEP_2(hipStreamGetPriority, hipStream_t, int*)
@@ -235,17 +224,17 @@ HIPIFY_KEEP_1(hipUnbindTexture, const textureReference*)
 HIPIFY_KEEP_5(hipUserObjectCreate, hipUserObject_t*, void*, hipHostFn_t, unsigned, unsigned)
 HIPIFY_KEEP_2(hipUserObjectRelease, hipUserObject_t, unsigned)
 HIPIFY_KEEP_2(hipUserObjectRetain, hipUserObject_t, unsigned)
-HIPIFY_KEEP_4(hipWaitExternalSemaphoresAsync, const hipExternalSemaphore_t*,
-              const hipExternalSemaphoreWaitParams*, unsigned, hipStream_t)
+HIPIFY_KEEP_4(hipWaitExternalSemaphoresAsync, const hipExternalSemaphore_t*, const hipExternalSemaphoreWaitParams*,
+              unsigned, hipStream_t)
 
 #if HIP_VERSION >= 60200000
 HIPIFY_KEEP_2(hipGetFuncBySymbol, hipFunction_t*, const void*)
 HIPIFY_KEEP_3(hipGraphInstantiateWithParams, hipGraphExec_t*, hipGraph_t, hipGraphInstantiateParams*)
-HIPIFY_KEEP_9(hipMemcpy2DArrayToArray, hipArray_t, size_t, size_t, hipArray_const_t, size_t, size_t, size_t,
-              size_t, hipMemcpyKind)
+HIPIFY_KEEP_9(hipMemcpy2DArrayToArray, hipArray_t, size_t, size_t, hipArray_const_t, size_t, size_t, size_t, size_t,
+              hipMemcpyKind)
 HIPIFY_KEEP_2(hipSetValidDevices, int*, int)
-HIPIFY_KEEP_6(hipStreamBeginCaptureToGraph, hipStream_t, hipGraph_t, const hipGraphNode_t*,
-              const hipGraphEdgeData*, size_t, hipStreamCaptureMode)
+HIPIFY_KEEP_6(hipStreamBeginCaptureToGraph, hipStream_t, hipGraph_t, const hipGraphNode_t*, const hipGraphEdgeData*,
+              size_t, hipStreamCaptureMode)
 #endif
 
 #if HIP_VERSION >= 60400000

@@ -46,8 +46,7 @@ static inline hipError_t hipifyKeep(hipError_t status) {
 #define HIPIFY_KEEP_2(name, A, B) HIPIFY_KEEP(name, (A a_, B b_), a_, b_)
 #define HIPIFY_KEEP_3(name, A, B, C) HIPIFY_KEEP(name, (A a_, B b_, C c_), a_, b_, c_)
 #define HIPIFY_KEEP_4(name, A, B, C, D) HIPIFY_KEEP(name, (A a_, B b_, C c_, D d_), a_, b_, c_, d_)
-#define HIPIFY_KEEP_5(name, A, B, C, D, E) \
-  HIPIFY_KEEP(name, (A a_, B b_, C c_, D d_, E e_), a_, b_, c_, d_, e_)
+#define HIPIFY_KEEP_5(name, A, B, C, D, E) HIPIFY_KEEP(name, (A a_, B b_, C c_, D d_, E e_), a_, b_, c_, d_, e_)
 #define HIPIFY_KEEP_6(name, A, B, C, D, E, F) \
   HIPIFY_KEEP(name, (A a_, B b_, C c_, D d_, E e_, F f_), a_, b_, c_, d_, e_, f_)
 #define HIPIFY_KEEP_7(name, A, B, C, D, E, F, G) \

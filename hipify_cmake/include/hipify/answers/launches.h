@@ -39,7 +39,8 @@ static inline hipError_t hipifyCheckAxis(struct hipifyKernel kernel, char axis, 
   if ((unsigned long long)blocks * threads <= 0xffffffffu) return hipSuccess;
   __builtin_snprintf(reason, sizeof reason,
                      "its grid has %u blocks of %u threads along %c, and the limit is 2^32 - 1 threads along an axis."
-                     " Launch fewer blocks, and let each loop over the rest.", blocks, threads, axis);
+                     " Launch fewer blocks, and let each loop over the rest.",
+                     blocks, threads, axis);
   return hipifyRefuse(kernel, reason, hipErrorInvalidConfiguration);
 }
 
@@ -67,7 +68,8 @@ static inline hipError_t hipifyCheckSharedMemory(struct hipifyKernel kernel, siz
   if (limit <= 0 || (added <= (size_t)limit && added + declared <= (size_t)limit)) return hipSuccess;
   __builtin_snprintf(reason, sizeof reason,
                      "it asks for %zu bytes of dynamic and %d of static shared memory, and a block can have %d in all."
-                     " Choose the size by cudaDevAttrMaxSharedMemoryPerBlockOptin.", added, declared, limit);
+                     " Choose the size by cudaDevAttrMaxSharedMemoryPerBlockOptin.",
+                     added, declared, limit);
   return hipifyRefuse(kernel, reason, hipErrorInvalidValue);
 }
 
@@ -79,13 +81,13 @@ static inline hipError_t hipifyCheckLaunch(struct hipifyKernel kernel, dim3 grid
 }
 
 // Checks a launch, and exchanges `arguments` for those that the GPU can use. If it is fine, makes the `call`.
-#define HIPIFY_LAUNCH(kernel, grid, block, shared, arguments, call)                   \
-  __extension__({                                                                     \
-    struct hipifyArguments moved;                                                     \
-    const hipError_t refusal = hipifyCheckLaunch(kernel, grid, block, shared);        \
-    if (arguments && hipifyHasNotes(&hipifyMovedRanges))                              \
-      arguments = hipifyMoveArguments(hipifyNameOf(kernel), arguments, &moved);       \
-    refusal != hipSuccess ? refusal : hipifyKeep(call);                               \
+#define HIPIFY_LAUNCH(kernel, grid, block, shared, arguments, call)             \
+  __extension__({                                                               \
+    struct hipifyArguments moved;                                               \
+    const hipError_t refusal = hipifyCheckLaunch(kernel, grid, block, shared);  \
+    if (arguments && hipifyHasNotes(&hipifyMovedRanges))                        \
+      arguments = hipifyMoveArguments(hipifyNameOf(kernel), arguments, &moved); \
+    refusal != hipSuccess ? refusal : hipifyKeep(call);                         \
   })
 
 // The compiler writes a call of hipLaunchKernel for each kernel, so its body is a call too.
@@ -118,9 +120,10 @@ static inline dim3 hipifyDim3(unsigned x, unsigned y, unsigned z) {
 
 #define HIPIFY_SIZES \
   unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX, unsigned blockY, unsigned blockZ, unsigned shared
-#define HIPIFY_LAUNCH_FUNCTION(...)                                                                                \
+#define HIPIFY_LAUNCH_FUNCTION(...)                                                                                  \
   HIPIFY_LAUNCH(hipifyKernelOf(NULL, function), hipifyDim3(gridX, gridY, gridZ), hipifyDim3(blockX, blockY, blockZ), \
-                shared, arguments, original(function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared, __VA_ARGS__))
+                shared, arguments,                                                                                   \
+                original(function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared, __VA_ARGS__))
 HIPIFY_AROUND(hipError_t, hipModuleLaunchKernel,
               (hipFunction_t function, HIPIFY_SIZES, hipStream_t stream, void** arguments, void** extra),
               HIPIFY_LAUNCH_FUNCTION(stream, arguments, extra))
@@ -147,14 +150,14 @@ HIPIFY_AROUND(hipError_t, hipDrvLaunchKernelEx,
 #endif
 
 // A graph's node is checked when it is given its sizes. The variable arguments come before those.
-#define HIPIFY_LAUNCH_NODE(...)                                                                           \
-  !given ? hipifyKeep(original(__VA_ARGS__, given)) : __extension__({                                     \
-    hipKernelNodeParams launch = *given;                                                                  \
+#define HIPIFY_LAUNCH_NODE(...)                                                                              \
+  !given ? hipifyKeep(original(__VA_ARGS__, given)) : __extension__({                                        \
+    hipKernelNodeParams launch = *given;                                                                     \
     HIPIFY_LAUNCH(hipifyKernelOf(launch.func, NULL), launch.gridDim, launch.blockDim, launch.sharedMemBytes, \
-                  launch.kernelParams, original(__VA_ARGS__, &launch));                                   \
+                  launch.kernelParams, original(__VA_ARGS__, &launch));                                      \
   })
 HIPIFY_AROUND(hipError_t, hipGraphAddKernelNode,
-              (hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count,
+              (hipGraphNode_t * node, hipGraph_t graph, const hipGraphNode_t* after, size_t count,
                const hipKernelNodeParams* given),
               HIPIFY_LAUNCH_NODE(node, graph, after, count))
 HIPIFY_AROUND(hipError_t, hipGraphKernelNodeSetParams, (hipGraphNode_t node, const hipKernelNodeParams* given),
@@ -165,16 +168,16 @@ HIPIFY_AROUND(hipError_t, hipGraphExecKernelNodeSetParams,
 #undef HIPIFY_LAUNCH_NODE
 
 // The same for the calls that take a node of any type. HIP writes into the parameters of some other types.
-#define HIPIFY_ANY_NODE(...)                                                                                        \
-  !given || given->type != hipGraphNodeTypeKernel ? hipifyKeep(original(__VA_ARGS__, given)) : __extension__({      \
-    hipGraphNodeParams any = *given;                                                                                \
-    hipKernelNodeParams* launch = &any.kernel;                                                                      \
-    HIPIFY_LAUNCH(hipifyKernelOf(launch->func, NULL), launch->gridDim, launch->blockDim, launch->sharedMemBytes,    \
-                  launch->kernelParams, original(__VA_ARGS__, &any));                                               \
+#define HIPIFY_ANY_NODE(...)                                                                                     \
+  !given || given->type != hipGraphNodeTypeKernel ? hipifyKeep(original(__VA_ARGS__, given)) : __extension__({   \
+    hipGraphNodeParams any = *given;                                                                             \
+    hipKernelNodeParams* launch = &any.kernel;                                                                   \
+    HIPIFY_LAUNCH(hipifyKernelOf(launch->func, NULL), launch->gridDim, launch->blockDim, launch->sharedMemBytes, \
+                  launch->kernelParams, original(__VA_ARGS__, &any));                                            \
   })
 #if HIP_VERSION >= 60200000
 HIPIFY_AROUND(hipError_t, hipGraphAddNode,
-              (hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count,
+              (hipGraphNode_t * node, hipGraph_t graph, const hipGraphNode_t* after, size_t count,
                hipGraphNodeParams* given),
               HIPIFY_ANY_NODE(node, graph, after, count))
 #endif

@@ -36,15 +36,15 @@ struct ShiftCount {
 };
 
 // Where a class's shift is a template for integers alone, as std::byte's is, no conversion reaches it.
-#define HIPIFY_FORWARD(name, op)                                                                                 \
-  template <class T, class Count>                                                                                \
-  auto name(int) -> decltype(void(std::declval<T>() op Number<Count>()), std::true_type());                      \
-  template <class T, class Count>                                                                                \
-  std::false_type name(...);                                                                                     \
-  template <class T, class Count, If<!decltype(name<T, Count>(0))::value> = 0>                                   \
-  HIPIFY_HOST_DEVICE constexpr auto operator op(T&& value, ShiftCount<Count> by)                                 \
-      -> decltype(static_cast<T&&>(value) op by.count) {                                                         \
-    return static_cast<T&&>(value) op by.count;                                                                  \
+#define HIPIFY_FORWARD(name, op)                                                            \
+  template <class T, class Count>                                                           \
+  auto name(int) -> decltype(void(std::declval<T>() op Number<Count>()), std::true_type()); \
+  template <class T, class Count>                                                           \
+  std::false_type name(...);                                                                \
+  template <class T, class Count, If<!decltype(name<T, Count>(0))::value> = 0>              \
+  HIPIFY_HOST_DEVICE constexpr auto operator op(T&& value, ShiftCount<Count> by)            \
+      ->decltype(static_cast<T&&>(value) op by.count) {                                     \
+    return static_cast<T&&>(value) op by.count;                                             \
   }
 HIPIFY_FORWARD(shifts_left, <<)
 HIPIFY_FORWARD(shifts_right, >>)

@@ -24,15 +24,18 @@ HIPIFY_RARELY hipError_t hipifyExplainTexture(hipError_t status, struct hipifyTe
   if (!hipifyAttributeOr(hipDeviceAttributeImageSupport, 1))
     HIPIFY_TELL("the texture cannot be created: this AMD GPU has no texture units. Read the memory directly.");
   else if (rows > 0 && texture.pitch % rows)
-    HIPIFY_TELL("the texture cannot be created: its pitch is %zu bytes, and this AMD GPU needs a multiple of %d."
-                " Allocate it with cudaMallocPitch.", texture.pitch, rows);
+    HIPIFY_TELL(
+        "the texture cannot be created: its pitch is %zu bytes, and this AMD GPU needs a multiple of %d."
+        " Allocate it with cudaMallocPitch.",
+        texture.pitch, rows);
   else if (start > 0 && texture.address % start)
     HIPIFY_TELL("the texture cannot be created: its memory must start at a multiple of %d bytes.", start);
   else if (texture.isMipmapped && status == hipErrorNotSupported)
     HIPIFY_TELL("the texture cannot be created: this ROCm lacks mipmaps, or their bias and anisotropy.");
   else if (texture.isFiltered && status != hipErrorInvalidValue)
-    HIPIFY_TELL("the texture cannot be created: this AMD GPU refuses linear filtering of it."
-                " Use cudaFilterModePoint, and interpolate in the kernel.");
+    HIPIFY_TELL(
+        "the texture cannot be created: this AMD GPU refuses linear filtering of it."
+        " Use cudaFilterModePoint, and interpolate in the kernel.");
   return hipifyFail(status);
 }
 
@@ -50,8 +53,10 @@ static inline void hipifyCheckAddressModes(const hipResourceDesc* resource, cons
   for (axis = 1; axis <= (extent.height > 0) + (extent.depth > 0 && !(flags & hipArrayLayered)); ++axis) {
     const int oneHasBorder = (modes[0] == hipAddressModeBorder) != (modes[axis] == hipAddressModeBorder);
     if (how->normalizedCoords ? modes[0] != modes[axis] : oneHasBorder)
-      HIPIFY_TELL("a texture's addressMode[%d] differs from addressMode[0], which this ROCm uses for every axis."
-                  " Values from outside the texture will differ from CUDA's; keep the coordinates inside.", axis);
+      HIPIFY_TELL(
+          "a texture's addressMode[%d] differs from addressMode[0], which this ROCm uses for every axis."
+          " Values from outside the texture will differ from CUDA's; keep the coordinates inside.",
+          axis);
   }
 #endif
 }
@@ -77,10 +82,10 @@ static inline hipError_t hipifyCreateTexture(hipifyTextureMaker make, hipTexture
 }
 
 HIPIFY_AROUND(hipError_t, hipCreateTextureObject,
-              (hipTextureObject_t* object, const hipResourceDesc* resource, const hipTextureDesc* how,
+              (hipTextureObject_t * object, const hipResourceDesc* resource, const hipTextureDesc* how,
                const struct hipResourceViewDesc* view),
-              resource && how ? hipifyCreateTexture(original, object, resource, *how, view)
-                              : hipifyKeep(original(object, resource, how, view)))
+              resource&& how ? hipifyCreateTexture(original, object, resource, *how, view)
+                             : hipifyKeep(original(object, resource, how, view)))
 
 static inline hipError_t hipifyExplainDriverTexture(hipError_t status, const HIP_RESOURCE_DESC* resource,
                                                     const HIP_TEXTURE_DESC* how) {
@@ -95,7 +100,7 @@ static inline hipError_t hipifyExplainDriverTexture(hipError_t status, const HIP
 }
 
 HIPIFY_AROUND(hipError_t, hipTexObjectCreate,
-              (hipTextureObject_t* object, const HIP_RESOURCE_DESC* resource, const HIP_TEXTURE_DESC* how,
+              (hipTextureObject_t * object, const HIP_RESOURCE_DESC* resource, const HIP_TEXTURE_DESC* how,
                const HIP_RESOURCE_VIEW_DESC* view),
               hipifyExplainDriverTexture(original(object, resource, how, view), resource, how))
 

@@ -16,7 +16,7 @@ constexpr uint64_t kParityBit = uint64_t{1} << 63;
 enum class Scope { block, device, system };
 
 #ifdef __HIP_DEVICE_COMPILE__
-#define HIPIFY_ATOMIC(operation, ...)                                                      \
+#define HIPIFY_ATOMIC(operation, ...)                                                           \
   __hip_atomic_##operation(__VA_ARGS__, Among == Scope::block    ? __HIP_MEMORY_SCOPE_WORKGROUP \
                                         : Among == Scope::device ? __HIP_MEMORY_SCOPE_AGENT     \
                                                                  : __HIP_MEMORY_SCOPE_SYSTEM)

@@ -5,7 +5,7 @@
 #define HIPIFY_GEMM_PARAMETERS \
   HIPIFY_HANDLE handle, HIPIFY_OPERATION transa, HIPIFY_OPERATION transb, HIPIFY_INDEX m, HIPIFY_INDEX n, HIPIFY_INDEX k
 
-#define HIPIFY_EXPLAINED(result)                                                              \
+#define HIPIFY_EXPLAINED(result) \
   ((status = result) == HIPIFY_UNSUPPORTED ? hipifyBlasExplainGemm(aType, bType, cType) : (void)0, status)
 
 // The older C++ overload of each GEMM names the compute type by a data type.

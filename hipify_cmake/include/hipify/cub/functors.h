@@ -18,13 +18,13 @@ struct Reduction {
 }  // namespace hipify
 
 // The first declaration is for a release that lacks the name.
-#define HIPIFY_WRAPPER(name, result)                                                             \
-  template <int>                                                                                 \
-  void name();                                                                                   \
-  template <class... Types, class Functor>                                                       \
-  auto hipify_##name(Functor functor)                                                            \
-      ->::hipify::Reduction<typename decltype(name<Types...>(functor))::result, Functor> {       \
-    return {functor};                                                                            \
+#define HIPIFY_WRAPPER(name, result)                                                        \
+  template <int>                                                                            \
+  void name();                                                                              \
+  template <class... Types, class Functor>                                                  \
+  auto hipify_##name(Functor functor)                                                       \
+      -> ::hipify::Reduction<typename decltype(name<Types...>(functor))::result, Functor> { \
+    return {functor};                                                                       \
   }
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

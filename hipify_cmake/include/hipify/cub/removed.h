@@ -33,8 +33,8 @@ using DiscardOutputIterator = ::rocprim::discard_iterator;
 
 #if defined(__HIP__) && !defined(HIPCUB_ROCPRIM_DEVICE_DEVICE_SPMV_HPP_)
 template <class Value>
-__global__ void multiply_rows(const Value* values, const int* row_starts, const int* columns, const Value* x,
-                              Value* y, int rows) {
+__global__ void multiply_rows(const Value* values, const int* row_starts, const int* columns, const Value* x, Value* y,
+                              int rows) {
   const long long row = static_cast<long long>(blockIdx.x) * blockDim.x + threadIdx.x;
   if (row >= rows) return;
   Value sum = Value();
@@ -44,14 +44,13 @@ __global__ void multiply_rows(const Value* values, const int* row_starts, const 
 
 struct DeviceSpmv {
   template <class Value>
-  static hipError_t CsrMV(void* storage, size_t& bytes, const Value* values, const int* row_starts,
-                          const int* columns, const Value* x, Value* y, int rows, int, int,
-                          hipStream_t stream = 0, bool = false) {
+  static hipError_t CsrMV(void* storage, size_t& bytes, const Value* values, const int* row_starts, const int* columns,
+                          const Value* x, Value* y, int rows, int, int, hipStream_t stream = 0, bool = false) {
     if (!storage) bytes = 1;  // A caller that allocated nothing would ask again instead of computing.
     if (!storage || rows <= 0) return hipSuccess;
     void* arguments[] = {&values, &row_starts, &columns, &x, &y, &rows};
-    return hipLaunchKernel(reinterpret_cast<const void*>(multiply_rows<Value>), (rows - 1) / 256 + 1, 256,
-                           arguments, 0, stream);
+    return hipLaunchKernel(reinterpret_cast<const void*>(multiply_rows<Value>), (rows - 1) / 256 + 1, 256, arguments, 0,
+                           stream);
   }
 };
 #endif

@@ -29,8 +29,7 @@ template <class T, int Threads = 32, int Arch = 0>
 using WarpScan = ::hipcub::WarpScan<T, PowerOfTwo<Threads>::value>;
 template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Threads = 32, int Arch = 0>
 using WarpLoad = ::hipcub::WarpLoad<T, Items, Algorithm, Threads>;
-template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Threads = 32,
-          int Arch = 0>
+template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Threads = 32, int Arch = 0>
 using WarpStore = ::hipcub::WarpStore<T, Items, Algorithm, Threads>;
 // The last two arguments only choose how the values travel.
 template <class T, int Items, int Threads = 32, int Arch = 0, int Algorithm = 0>
@@ -39,9 +38,7 @@ template <class Key, int Items, int Threads = 32, class Value = NullType, int Ar
 using WarpMergeSort = ::hipcub::WarpMergeSort<Key, Items, Threads, Value>;
 
 HIPIFY_DEVICE unsigned LaneId() { return ::hipify::wavefront::lane() % 32; }
-HIPIFY_DEVICE unsigned WarpId() {
-  return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / 32;
-}
+HIPIFY_DEVICE unsigned WarpId() { return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) / 32; }
 HIPIFY_DEVICE unsigned LaneMaskLt() { return (1u << LaneId()) - 1; }
 HIPIFY_DEVICE unsigned LaneMaskLe() { return (2u << LaneId()) - 1; }
 HIPIFY_DEVICE unsigned LaneMaskGt() { return ~LaneMaskLe(); }
@@ -60,14 +57,12 @@ HIPIFY_DEVICE int WARP_BALLOT(int vote, unsigned mask) { return hipify32__ballot
 template <int Threads, class T>
 HIPIFY_DEVICE T ShuffleUp(T value, int delta, int first, unsigned) {
   const int place = LaneId() % Threads;
-  return ::hipify::wavefront::read(
-      value, ::hipify::wavefront::lane() - (place - delta >= first % Threads ? delta : 0));
+  return ::hipify::wavefront::read(value, ::hipify::wavefront::lane() - (place - delta >= first % Threads ? delta : 0));
 }
 template <int Threads, class T>
 HIPIFY_DEVICE T ShuffleDown(T value, int delta, int last, unsigned) {
   const int place = LaneId() % Threads;
-  return ::hipify::wavefront::read(
-      value, ::hipify::wavefront::lane() + (place + delta <= last % Threads ? delta : 0));
+  return ::hipify::wavefront::read(value, ::hipify::wavefront::lane() + (place + delta <= last % Threads ? delta : 0));
 }
 
 }  // namespace hipify32

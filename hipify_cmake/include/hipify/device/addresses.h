@@ -11,12 +11,12 @@ HIPIFY_YIELDING HIPIFY_DEVICE void* __cvta_shared_to_generic(size_t address) {
   return (void*)(__attribute__((address_space(3))) void*)address;
 }
 
-#define HIPIFY_GENERIC(space)                                                                  \
-  HIPIFY_YIELDING HIPIFY_DEVICE size_t __cvta_generic_to_##space(const void* address) {        \
-    return reinterpret_cast<size_t>(address);                                                  \
-  }                                                                                            \
-  HIPIFY_YIELDING HIPIFY_DEVICE void* __cvta_##space##_to_generic(size_t address) {            \
-    return reinterpret_cast<void*>(address);                                                   \
+#define HIPIFY_GENERIC(space)                                                           \
+  HIPIFY_YIELDING HIPIFY_DEVICE size_t __cvta_generic_to_##space(const void* address) { \
+    return reinterpret_cast<size_t>(address);                                           \
+  }                                                                                     \
+  HIPIFY_YIELDING HIPIFY_DEVICE void* __cvta_##space##_to_generic(size_t address) {     \
+    return reinterpret_cast<void*>(address);                                            \
   }
 HIPIFY_GENERIC(global)
 HIPIFY_GENERIC(constant)

@@ -21,12 +21,8 @@ HIPIFY_YIELDING HIPIFY_DEVICE unsigned hipify__sad(int x, int y, unsigned sum) {
 // ROCm 5.7's averages overflow, or are 0 or 1.
 HIPIFY_YIELDING HIPIFY_DEVICE int hipify__hadd(int x, int y) { return (x & y) + ((x ^ y) >> 1); }
 HIPIFY_YIELDING HIPIFY_DEVICE int hipify__rhadd(int x, int y) { return (x | y) - ((x ^ y) >> 1); }
-HIPIFY_YIELDING HIPIFY_DEVICE unsigned hipify__uhadd(unsigned x, unsigned y) {
-  return (x & y) + ((x ^ y) >> 1);
-}
-HIPIFY_YIELDING HIPIFY_DEVICE unsigned hipify__urhadd(unsigned x, unsigned y) {
-  return (x | y) - ((x ^ y) >> 1);
-}
+HIPIFY_YIELDING HIPIFY_DEVICE unsigned hipify__uhadd(unsigned x, unsigned y) { return (x & y) + ((x ^ y) >> 1); }
+HIPIFY_YIELDING HIPIFY_DEVICE unsigned hipify__urhadd(unsigned x, unsigned y) { return (x | y) - ((x ^ y) >> 1); }
 
 // The position of the offset-th set bit from `base`, upwards or downwards.
 HIPIFY_YIELDING HIPIFY_DEVICE unsigned hipify__fns(unsigned mask, unsigned base, int offset) {

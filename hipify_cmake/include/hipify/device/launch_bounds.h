@@ -9,8 +9,8 @@ constexpr unsigned fewest_waves(unsigned, unsigned waves = 0, unsigned = 0) { re
 
 // CUDA counts blocks for each multiprocessor, which share 65536 registers. HIP counts waves for each execution
 // unit. This many waves leave a thread twice the registers that nvcc may use, since AMD's code needs more.
-#if defined(__gfx90a__) || defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || \
-    defined(__gfx950__) || defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
+#if defined(__gfx90a__) || defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__) || \
+    defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
 constexpr unsigned registers_of_a_lane = 512;
 #else
 constexpr unsigned registers_of_a_lane = 256;

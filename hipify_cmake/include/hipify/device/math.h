@@ -33,9 +33,7 @@ inline long double inverse_erfc(long double y) {
 // Near 0, 1 - y loses y's digits, which one step on erf itself brings back.
 inline long double inverse_erf(long double y) {
   const long double x = __builtin_copysignl(inverse_erfc(1 - __builtin_fabsl(y)), y);
-  return __builtin_fabsl(y) < 0.5
-             ? x - (__builtin_erfl(x) - y) * __builtin_expl(x * x) * __builtin_sqrtl(kPi) / 2
-             : x;
+  return __builtin_fabsl(y) < 0.5 ? x - (__builtin_erfl(x) - y) * __builtin_expl(x * x) * __builtin_sqrtl(kPi) / 2 : x;
 }
 
 // Beyond 100, erfc underflows, and the asymptotic series is exact to a double.
@@ -47,11 +45,10 @@ inline long double scaled_erfc(long double x) {
 }  // namespace host
 }  // namespace hipify
 
-#define HIPIFY_FLOAT_OVERLOAD(name)                                                   \
-  template <class T, class... Empty,                                                  \
-            ::hipify::If<std::is_same<T, float>::value && sizeof...(Empty) == 0> = 0> \
-  HIPIFY_HOST_DEVICE float name(T x, Empty...) {                                      \
-    return name##f(x);                                                                \
+#define HIPIFY_FLOAT_OVERLOAD(name)                                                                            \
+  template <class T, class... Empty, ::hipify::If<std::is_same<T, float>::value && sizeof...(Empty) == 0> = 0> \
+  HIPIFY_HOST_DEVICE float name(T x, Empty...) {                                                               \
+    return name##f(x);                                                                                         \
   }
 #define HIPIFY_ON_HOST(name, ...)                                         \
   HIPIFY_YIELDING __host__ double name(double x) { return __VA_ARGS__; }  \
@@ -70,17 +67,9 @@ HIPIFY_FLOAT_OVERLOAD(exp10)
 #undef HIPIFY_ON_HOST
 #undef HIPIFY_FLOAT_OVERLOAD
 
-HIPIFY_YIELDING __host__ void sincospi(double x, double* sine, double* cosine) {
-  *sine = sinpi(x), *cosine = cospi(x);
-}
-HIPIFY_YIELDING __host__ void sincospif(float x, float* sine, float* cosine) {
-  *sine = sinpif(x), *cosine = cospif(x);
-}
-HIPIFY_YIELDING HIPIFY_HOST_DEVICE void sincospi(float x, float* sine, float* cosine) {
-  sincospif(x, sine, cosine);
-}
-HIPIFY_YIELDING HIPIFY_HOST_DEVICE void sincos(float x, float* sine, float* cosine) {
-  sincosf(x, sine, cosine);
-}
+HIPIFY_YIELDING __host__ void sincospi(double x, double* sine, double* cosine) { *sine = sinpi(x), *cosine = cospi(x); }
+HIPIFY_YIELDING __host__ void sincospif(float x, float* sine, float* cosine) { *sine = sinpif(x), *cosine = cospif(x); }
+HIPIFY_YIELDING HIPIFY_HOST_DEVICE void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
+HIPIFY_YIELDING HIPIFY_HOST_DEVICE void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 
 #endif

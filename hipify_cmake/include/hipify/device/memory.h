@@ -28,19 +28,18 @@ namespace hipify {
 template <int Scope, class Word, class Change>
 HIPIFY_DEVICE Word update(Word* address, Change change) {
   Word old = __hip_atomic_load(address, __ATOMIC_RELAXED, Scope);
-  while (!__hip_atomic_compare_exchange_strong(address, &old, change(old), __ATOMIC_RELAXED, __ATOMIC_RELAXED,
-                                               Scope)) {
+  while (!__hip_atomic_compare_exchange_strong(address, &old, change(old), __ATOMIC_RELAXED, __ATOMIC_RELAXED, Scope)) {
   }
   return old;
 }
 
 // The widest word, of up to 8 bytes, in which a T can be accessed.
 template <class T>
-using WordOf __attribute__((may_alias)) = typename std::conditional<
-    alignof(T) >= 8, unsigned long long,
-    typename std::conditional<
-        alignof(T) == 4, unsigned,
-        typename std::conditional<alignof(T) == 2, unsigned short, unsigned char>::type>::type>::type;
+using WordOf __attribute__((may_alias)) =
+    typename std::conditional<alignof(T) >= 8, unsigned long long,
+                              typename std::conditional<alignof(T) == 4, unsigned,
+                                                        typename std::conditional<alignof(T) == 2, unsigned short,
+                                                                                  unsigned char>::type>::type>::type;
 
 // Reads past the compute unit's own cache, so that it sees what other blocks have written.
 template <int Scope, class T>
@@ -62,12 +61,11 @@ HIPIFY_DEVICE void store_coherent(T* address, T value) {
 
 // The bus has no wrapping increment, so these two go through compare-and-swap.
 HIPIFY_YIELDING HIPIFY_DEVICE unsigned atomicInc_system(unsigned* address, unsigned limit) {
-  return ::hipify::update<__HIP_MEMORY_SCOPE_SYSTEM>(
-      address, [=](unsigned old) { return old >= limit ? 0 : old + 1; });
+  return ::hipify::update<__HIP_MEMORY_SCOPE_SYSTEM>(address, [=](unsigned old) { return old >= limit ? 0 : old + 1; });
 }
 HIPIFY_YIELDING HIPIFY_DEVICE unsigned atomicDec_system(unsigned* address, unsigned limit) {
-  return ::hipify::update<__HIP_MEMORY_SCOPE_SYSTEM>(
-      address, [=](unsigned old) { return old - 1 >= limit ? limit : old - 1; });
+  return ::hipify::update<__HIP_MEMORY_SCOPE_SYSTEM>(address,
+                                                     [=](unsigned old) { return old - 1 >= limit ? limit : old - 1; });
 }
 HIPIFY_YIELDING HIPIFY_DEVICE unsigned short atomicCAS(unsigned short* address, unsigned short expected,
                                                        unsigned short value) {
@@ -121,9 +119,7 @@ HIPIFY_DEVICE bool is_shared(const void* address) { return __builtin_amdgcn_is_s
 HIPIFY_DEVICE bool is_local(const void* address) { return __builtin_amdgcn_is_private((FlatAddress)address); }
 }  // namespace hipify
 
-HIPIFY_YIELDING HIPIFY_DEVICE unsigned __isShared(const void* address) {
-  return ::hipify::is_shared(address);
-}
+HIPIFY_YIELDING HIPIFY_DEVICE unsigned __isShared(const void* address) { return ::hipify::is_shared(address); }
 HIPIFY_YIELDING HIPIFY_DEVICE unsigned __isLocal(const void* address) { return ::hipify::is_local(address); }
 HIPIFY_YIELDING HIPIFY_DEVICE unsigned __isGlobal(const void* address) {
   return !__isShared(address) && !__isLocal(address);

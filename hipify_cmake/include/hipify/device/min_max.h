@@ -9,8 +9,7 @@ namespace hipify {
 template <class T>
 using IfNumber = If<std::is_arithmetic<T>::value || std::is_enum<T>::value>;
 template <class A, class B>
-using IfMixedIntegers =
-    If<std::is_integral<A>::value && std::is_integral<B>::value && !std::is_same<A, B>::value>;
+using IfMixedIntegers = If<std::is_integral<A>::value && std::is_integral<B>::value && !std::is_same<A, B>::value>;
 
 template <class T>
 HIPIFY_HOST_DEVICE T smaller(T a, T b) {
@@ -27,25 +26,20 @@ HIPIFY_HOST_DEVICE double smaller(double a, double b) { return __builtin_fmin(a,
 HIPIFY_HOST_DEVICE double larger(double a, double b) { return __builtin_fmax(a, b); }
 }  // namespace hipify
 
-#define HIPIFY_EXTREME(name, function)                                                                 \
-  template <class A, class B, class... Empty, ::hipify::IfNumber<A> = 0, ::hipify::IfNumber<B> = 0,    \
-            ::hipify::If<sizeof...(Empty) == 0> = 0, class Result = decltype(+A() + +B())>             \
-  HIPIFY_HOST_DEVICE Result(name)(A a, B b, Empty...) {                                                \
-    return ::hipify::function(static_cast<Result>(a), static_cast<Result>(b));                         \
-  }                                                                                                    \
-  template <class A, class B, ::hipify::IfMixedIntegers<A, B> = 0, class Result = decltype(A() + B())> \
-  HIPIFY_DEVICE Result HIPIFY_PREFERRED(name)(A a, B b) {                                              \
-    return ::hipify::function(static_cast<Result>(a), static_cast<Result>(b));                         \
-  }                                                                                                    \
-  HIPIFY_YIELDING HIPIFY_HOST_DEVICE unsigned u##name(unsigned a, unsigned b) {                        \
-    return ::hipify::function(a, b);                                                                   \
-  }                                                                                                    \
-  HIPIFY_YIELDING HIPIFY_HOST_DEVICE long long ll##name(long long a, long long b) {                    \
-    return ::hipify::function(a, b);                                                                   \
-  }                                                                                                    \
-  HIPIFY_YIELDING HIPIFY_HOST_DEVICE unsigned long long ull##name(unsigned long long a,                \
-                                                                  unsigned long long b) {              \
-    return ::hipify::function(a, b);                                                                   \
+#define HIPIFY_EXTREME(name, function)                                                                                 \
+  template <class A, class B, class... Empty, ::hipify::IfNumber<A> = 0, ::hipify::IfNumber<B> = 0,                    \
+            ::hipify::If<sizeof...(Empty) == 0> = 0, class Result = decltype(+A() + +B())>                             \
+  HIPIFY_HOST_DEVICE Result(name)(A a, B b, Empty...) {                                                                \
+    return ::hipify::function(static_cast<Result>(a), static_cast<Result>(b));                                         \
+  }                                                                                                                    \
+  template <class A, class B, ::hipify::IfMixedIntegers<A, B> = 0, class Result = decltype(A() + B())>                 \
+  HIPIFY_DEVICE Result HIPIFY_PREFERRED(name)(A a, B b) {                                                              \
+    return ::hipify::function(static_cast<Result>(a), static_cast<Result>(b));                                         \
+  }                                                                                                                    \
+  HIPIFY_YIELDING HIPIFY_HOST_DEVICE unsigned u##name(unsigned a, unsigned b) { return ::hipify::function(a, b); }     \
+  HIPIFY_YIELDING HIPIFY_HOST_DEVICE long long ll##name(long long a, long long b) { return ::hipify::function(a, b); } \
+  HIPIFY_YIELDING HIPIFY_HOST_DEVICE unsigned long long ull##name(unsigned long long a, unsigned long long b) {        \
+    return ::hipify::function(a, b);                                                                                   \
   }
 HIPIFY_EXTREME(min, smaller)
 HIPIFY_EXTREME(max, larger)

@@ -22,9 +22,8 @@ union Unbuilt {
 #define HIPIFY_SHARED(first) struct hipify_layout_##first
 #define HIPIFY_SHARED_END(first) \
   ;                              \
-  static __shared__ ::hipify::Unbuilt<hipify_layout_##first> hipify_shared_##first
-#define HIPIFY_SHARED_NAME(first, name) \
-  __attribute__((unused)) constexpr auto& name = hipify_shared_##first.value.name
+  static __shared__::hipify::Unbuilt<hipify_layout_##first> hipify_shared_##first
+#define HIPIFY_SHARED_NAME(first, name) __attribute__((unused)) constexpr auto& name = hipify_shared_##first.value.name
 #define HIPIFY_SHARED_MEMBER(first) hipify_shared_##first.value.
 
 #endif

@@ -13,32 +13,19 @@ enum Form { plain = 0, is_signed = 1, saturate = 2, widen = 4, sum = 8 };
 
 HIPIFY_DEVICE int apply(Operation operation, int a, int b) {
   switch (operation) {
-    case add:
-      return a + b;
-    case sub:
-      return a - b;
-    case distance:
-      return a < b ? b - a : a - b;
-    case average:
-      return (a + b + (a + b >= 0)) >> 1;
-    case half_sum:
-      return (a + b) >> 1;
-    case greatest:
-      return a < b ? b : a;
-    case least:
-      return a < b ? a : b;
-    case eq:
-      return a == b;
-    case ne:
-      return a != b;
-    case ge:
-      return a >= b;
-    case gt:
-      return a > b;
-    case le:
-      return a <= b;
-    default:
-      return a < b;
+    case add: return a + b;
+    case sub: return a - b;
+    case distance: return a < b ? b - a : a - b;
+    case average: return (a + b + (a + b >= 0)) >> 1;
+    case half_sum: return (a + b) >> 1;
+    case greatest: return a < b ? b : a;
+    case least: return a < b ? a : b;
+    case eq: return a == b;
+    case ne: return a != b;
+    case ge: return a >= b;
+    case gt: return a > b;
+    case le: return a <= b;
+    default: return a < b;
   }
 }
 

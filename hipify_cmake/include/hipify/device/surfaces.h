@@ -7,23 +7,23 @@
 
 // `parameters` are the coordinates, which the variable arguments name.
 #define HIPIFY_LIST(...) __VA_ARGS__
-#define HIPIFY_SURFACE(name, parameters, ...)                                                 \
-  template <class T, class... Empty>                                                          \
-  HIPIFY_DEVICE void name##read(T* value, hipSurfaceObject_t surface, HIPIFY_LIST parameters, \
-                                hipSurfaceBoundaryMode, Empty...) {                           \
-    name##read(value, surface, __VA_ARGS__);                                                  \
-  }                                                                                           \
-  template <class T, class... Empty>                                                          \
-  HIPIFY_DEVICE T name##read(hipSurfaceObject_t surface, HIPIFY_LIST parameters,              \
-                             hipSurfaceBoundaryMode = hipBoundaryModeZero, Empty...) {        \
-    T value;                                                                                  \
-    name##read(&value, surface, __VA_ARGS__);                                                 \
-    return value;                                                                             \
-  }                                                                                           \
-  template <class T, class... Empty>                                                          \
-  HIPIFY_DEVICE void name##write(T value, hipSurfaceObject_t surface, HIPIFY_LIST parameters, \
-                                 hipSurfaceBoundaryMode, Empty...) {                          \
-    name##write(value, surface, __VA_ARGS__);                                                 \
+#define HIPIFY_SURFACE(name, parameters, ...)                                                                         \
+  template <class T, class... Empty>                                                                                  \
+  HIPIFY_DEVICE void name##read(T* value, hipSurfaceObject_t surface, HIPIFY_LIST parameters, hipSurfaceBoundaryMode, \
+                                Empty...) {                                                                           \
+    name##read(value, surface, __VA_ARGS__);                                                                          \
+  }                                                                                                                   \
+  template <class T, class... Empty>                                                                                  \
+  HIPIFY_DEVICE T name##read(hipSurfaceObject_t surface, HIPIFY_LIST parameters,                                      \
+                             hipSurfaceBoundaryMode = hipBoundaryModeZero, Empty...) {                                \
+    T value;                                                                                                          \
+    name##read(&value, surface, __VA_ARGS__);                                                                         \
+    return value;                                                                                                     \
+  }                                                                                                                   \
+  template <class T, class... Empty>                                                                                  \
+  HIPIFY_DEVICE void name##write(T value, hipSurfaceObject_t surface, HIPIFY_LIST parameters, hipSurfaceBoundaryMode, \
+                                 Empty...) {                                                                          \
+    name##write(value, surface, __VA_ARGS__);                                                                         \
   }
 HIPIFY_SURFACE(surf1D, (int x), x)
 HIPIFY_SURFACE(surf2D, (int x, int y), x, y)

@@ -6,8 +6,7 @@
 #include <hipify/runtime/precedence.h>
 
 template <class T>
-HIPIFY_DEVICE void HIPIFY_PREFERRED tex2DLayered(T* value, hipTextureObject_t texture, float x, float y,
-                                                 int layer) {
+HIPIFY_DEVICE void HIPIFY_PREFERRED tex2DLayered(T* value, hipTextureObject_t texture, float x, float y, int layer) {
   *value = tex2DLayered<T>(texture, x, y, layer);
 }
 

@@ -27,8 +27,8 @@ class Reduction {
     const int largestRank = 6;
     if (!call.require(how && broadcastsTo(to, from))) return;
     op_ = how->op;
-    findsIndices_ = how->indices == HIPIFY_DNN_REDUCE_TENSOR_FLATTENED_INDICES &&
-                    op_ >= HIPIFY_DNN_REDUCE_TENSOR_MIN && op_ <= HIPIFY_DNN_REDUCE_TENSOR_AMAX;
+    findsIndices_ = how->indices == HIPIFY_DNN_REDUCE_TENSOR_FLATTENED_INDICES && op_ >= HIPIFY_DNN_REDUCE_TENSOR_MIN &&
+                    op_ <= HIPIFY_DNN_REDUCE_TENSOR_AMAX;
     call.support(from.type == miopenFloat || from.type == miopenHalf || from.type == miopenBFloat16);
     call.support(to.type == from.type && from.rank <= largestRank && op_ != HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS);
     call.support(how->computeType == HIPIFY_DNN_DATA_FLOAT || how->computeType == HIPIFY_DNN_DATA_HALF);
@@ -104,12 +104,9 @@ inline miopenStatus_t hipifyDnnSetReduceTensorDescriptor(hipifyDnnReduceTensorDe
   return miopenStatusSuccess;
 }
 
-inline miopenStatus_t hipifyDnnGetReduceTensorDescriptor(hipifyDnnReduceTensorDescriptor_t how,
-                                                         hipifyDnnReduceTensorOp_t* op,
-                                                         hipifyDnnDataType_t* computeType,
-                                                         hipifyDnnNanPropagation_t* nan,
-                                                         hipifyDnnReduceTensorIndices_t* indices,
-                                                         hipifyDnnIndicesType_t* indexType) {
+inline miopenStatus_t hipifyDnnGetReduceTensorDescriptor(
+    hipifyDnnReduceTensorDescriptor_t how, hipifyDnnReduceTensorOp_t* op, hipifyDnnDataType_t* computeType,
+    hipifyDnnNanPropagation_t* nan, hipifyDnnReduceTensorIndices_t* indices, hipifyDnnIndicesType_t* indexType) {
   if (!how) return miopenStatusBadParm;
   give(op, how->op);
   give(computeType, how->computeType);

@@ -21,9 +21,7 @@ struct State {
 };
 
 HIPIFY_DEVICE unsigned block_size() { return blockDim.x * blockDim.y * blockDim.z; }
-HIPIFY_DEVICE unsigned block_rank() {
-  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-}
+HIPIFY_DEVICE unsigned block_rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
 
 // The hardware has one barrier, for the whole block. A tile counts its wavefronts in shared memory, and the
 // count only grows. Waiting is safe, because all wavefronts of a block are resident.
@@ -31,12 +29,11 @@ HIPIFY_DEVICE void sync_wavefronts(unsigned* arrived, unsigned count) {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
   __builtin_amdgcn_wave_barrier();
   if (count > 1) {
-    const unsigned ticket = __hip_atomic_fetch_add(arrived, wavefront::lane() == 0, __ATOMIC_RELAXED,
-                                                   __HIP_MEMORY_SCOPE_WORKGROUP);
+    const unsigned ticket =
+        __hip_atomic_fetch_add(arrived, wavefront::lane() == 0, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
     const unsigned goal = (wavefront::read(ticket, 0) | (count - 1)) + 1;
     while (wavefront::ballot(
-        static_cast<int>(__hip_atomic_load(arrived, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP) - goal) <
-        0))
+        static_cast<int>(__hip_atomic_load(arrived, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP) - goal) < 0))
       __builtin_amdgcn_s_sleep(1);
   }
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
@@ -53,16 +50,12 @@ class thread_group {
 
   HIPIFY_DEVICE void sync() const {
     switch (hipify_state.kind) {
-      case detail::Kind::lanes:
-        return detail::wavefront::sync();
+      case detail::Kind::lanes: return detail::wavefront::sync();
       case detail::Kind::warps:
         return detail::sync_wavefronts(hipify_state.arrived, size() / detail::wavefront::size());
-      case detail::Kind::block:
-        return __syncthreads();
-      case detail::Kind::grid:
-        return __ockl_grid_sync();
-      case detail::Kind::multi_grid:
-        return __ockl_multi_grid_sync();
+      case detail::Kind::block: return __syncthreads();
+      case detail::Kind::grid: return __ockl_grid_sync();
+      case detail::Kind::multi_grid: return __ockl_multi_grid_sync();
     }
   }
 
@@ -73,8 +66,7 @@ class thread_block : public thread_group {
  public:
   struct arrival_token {};
 
-  HIPIFY_DEVICE thread_block()
-      : thread_group({detail::Kind::block, size(), thread_rank(), 1, 0, 0, nullptr}) {}
+  HIPIFY_DEVICE thread_block() : thread_group({detail::Kind::block, size(), thread_rank(), 1, 0, 0, nullptr}) {}
 
   static HIPIFY_DEVICE unsigned size() { return detail::block_size(); }
   static HIPIFY_DEVICE unsigned num_threads() { return size(); }
@@ -124,8 +116,8 @@ class grid_group : public thread_group {
 class multi_grid_group : public thread_group {
  public:
   HIPIFY_DEVICE multi_grid_group()
-      : thread_group({detail::Kind::multi_grid, __ockl_multi_grid_size(), __ockl_multi_grid_thread_rank(), 1,
-                      0, 0, nullptr}) {}
+      : thread_group(
+            {detail::Kind::multi_grid, __ockl_multi_grid_size(), __ockl_multi_grid_thread_rank(), 1, 0, 0, nullptr}) {}
 
   HIPIFY_DEVICE unsigned num_grids() const { return __ockl_multi_grid_num_grids(); }
   HIPIFY_DEVICE unsigned grid_rank() const { return __ockl_multi_grid_grid_rank(); }

@@ -7,8 +7,7 @@
 namespace hipify_cooperative_groups {
 namespace detail {
 HIPIFY_DEVICE State of_lanes(Lanes members, unsigned meta_size, unsigned meta_rank) {
-  const unsigned size = __builtin_popcountll(members),
-                 rank = __builtin_popcountll(members & wavefront::lanes_below());
+  const unsigned size = __builtin_popcountll(members), rank = __builtin_popcountll(members & wavefront::lanes_below());
   return {Kind::lanes, size, rank, meta_size, meta_rank, members, nullptr};
 }
 
@@ -19,8 +18,7 @@ HIPIFY_DEVICE Lanes segment(unsigned size) { return ~Lanes{0} >> (64 - size) << 
 HIPIFY_DEVICE unsigned lane_of(Lanes members, unsigned rank) {
   unsigned lane = 0;
   for (unsigned step = 32; step > 0; step /= 2)
-    if (static_cast<unsigned>(__builtin_popcountll(members & ((Lanes{1} << (lane + step)) - 1))) <= rank)
-      lane += step;
+    if (static_cast<unsigned>(__builtin_popcountll(members & ((Lanes{1} << (lane + step)) - 1))) <= rank) lane += step;
   return lane;
 }
 
@@ -68,9 +66,7 @@ class coalesced_group : public thread_group {
 
   HIPIFY_DEVICE int any(int vote) const { return (detail::wavefront::ballot(vote) & members()) != 0; }
   HIPIFY_DEVICE int all(int vote) const { return !any(!vote); }
-  HIPIFY_DEVICE unsigned ballot(int vote) const {
-    return detail::by_rank(members(), detail::wavefront::ballot(vote));
-  }
+  HIPIFY_DEVICE unsigned ballot(int vote) const { return detail::by_rank(members(), detail::wavefront::ballot(vote)); }
 
   template <class T>
   HIPIFY_DEVICE unsigned match_any(T value) const {
@@ -122,8 +118,7 @@ HIPIFY_DEVICE coalesced_group labeled_partition(const Group& parent, Label label
   const detail::Lanes all = parent.hipify_state.members, members = detail::wavefront::match(label) & all;
   const detail::Lanes firsts = detail::wavefront::ballot(!(members & detail::wavefront::lanes_below())) & all;
   const detail::Lanes earlier = firsts & ((members & -members) - 1);
-  return coalesced_group(
-      detail::of_lanes(members, __builtin_popcountll(firsts), __builtin_popcountll(earlier)));
+  return coalesced_group(detail::of_lanes(members, __builtin_popcountll(firsts), __builtin_popcountll(earlier)));
 }
 
 }  // namespace hipify_cooperative_groups

@@ -21,8 +21,8 @@ HIPIFY_OPERATION(bit_xor, a ^ b)
 
 namespace detail {
 template <class T, class Operation>
-using Result = typename std::decay<decltype((*static_cast<Operation*>(nullptr))(
-    *static_cast<T*>(nullptr), *static_cast<T*>(nullptr)))>::type;
+using Result = typename std::decay<decltype((*static_cast<Operation*>(nullptr))(*static_cast<T*>(nullptr),
+                                                                                *static_cast<T*>(nullptr)))>::type;
 
 template <class Group, class T>
 HIPIFY_DEVICE auto previous(const Group& group, T value) -> decltype(group.shfl_up(value, 1)) {
@@ -40,16 +40,13 @@ HIPIFY_DEVICE detail::Result<T, Operation> reduce(const Group& group, T value, O
 }
 
 template <class Group, class T, class Operation = plus<T>>
-HIPIFY_DEVICE detail::Result<T, Operation> inclusive_scan(const Group& group, T value,
-                                                          Operation operation = {}) {
+HIPIFY_DEVICE detail::Result<T, Operation> inclusive_scan(const Group& group, T value, Operation operation = {}) {
   return group.hipify_scan(static_cast<detail::Result<T, Operation>>(value), operation);
 }
 
 template <class Group, class T, class Operation = plus<T>>
-HIPIFY_DEVICE detail::Result<T, Operation> exclusive_scan(const Group& group, T value,
-                                                          Operation operation = {}) {
-  const detail::Result<T, Operation> earlier =
-      detail::previous(group, inclusive_scan(group, value, operation));
+HIPIFY_DEVICE detail::Result<T, Operation> exclusive_scan(const Group& group, T value, Operation operation = {}) {
+  const detail::Result<T, Operation> earlier = detail::previous(group, inclusive_scan(group, value, operation));
   return group.thread_rank() == 0 ? detail::Result<T, Operation>{} : earlier;
 }
 

@@ -9,17 +9,14 @@ namespace detail {
 
 template <unsigned Size>
 class Tile : public thread_group {
-  static_assert(Size > 0 && Size <= 1024 && (Size & (Size - 1)) == 0,
-                "A tile's size is a power of two up to 1024");
+  static_assert(Size > 0 && Size <= 1024 && (Size & (Size - 1)) == 0, "A tile's size is a power of two up to 1024");
 
  public:
   explicit HIPIFY_DEVICE Tile(const State& state) : thread_group(state) {}
 
   static constexpr HIPIFY_HOST_DEVICE unsigned size() { return Size; }
   static constexpr HIPIFY_HOST_DEVICE unsigned num_threads() { return Size; }
-  static HIPIFY_DEVICE unsigned thread_rank() {
-    return (Size <= 32 ? wavefront::lane() : block_rank()) % Size;
-  }
+  static HIPIFY_DEVICE unsigned thread_rank() { return (Size <= 32 ? wavefront::lane() : block_rank()) % Size; }
   HIPIFY_DEVICE unsigned meta_group_size() const { return hipify_state.meta_size; }
   HIPIFY_DEVICE unsigned meta_group_rank() const { return hipify_state.meta_rank; }
 };
@@ -78,9 +75,7 @@ class WarpTile : public Tile<Size> {
   }
 
  private:
-  static HIPIFY_DEVICE unsigned own(Lanes lanes) {
-    return (lanes & segment(Size)) >> (wavefront::lane() & -Size);
-  }
+  static HIPIFY_DEVICE unsigned own(Lanes lanes) { return (lanes & segment(Size)) >> (wavefront::lane() & -Size); }
 };
 
 // The counter of the barrier of this thread's tile. Those of all sizes form a binary heap.
@@ -184,9 +179,7 @@ HIPIFY_DEVICE thread_block_tile<Size, Parent> tiled_partition(const Parent& pare
   return thread_block_tile<Size, Parent>(parent);
 }
 
-HIPIFY_YIELDING HIPIFY_DEVICE thread_block_tile<1> this_thread() {
-  return tiled_partition<1>(this_thread_block());
-}
+HIPIFY_YIELDING HIPIFY_DEVICE thread_block_tile<1> this_thread() { return tiled_partition<1>(this_thread_block()); }
 
 // Where CUDA 11 had the tiles of several warps.
 namespace experimental {

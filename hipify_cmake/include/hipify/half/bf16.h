@@ -33,9 +33,7 @@ HIPIFY_YIELDING HIPIFY_HOST_DEVICE __hip_bfloat162 make_bfloat162(__hip_bfloat16
 HIPIFY_YIELDING HIPIFY_HOST_DEVICE __hip_bfloat162 __floats2bfloat162_rn(float low, float high) {
   return {__float2bfloat16(low), __float2bfloat16(high)};
 }
-HIPIFY_YIELDING HIPIFY_HOST_DEVICE __hip_bfloat162 __float2bfloat162_rn(float x) {
-  return __floats2bfloat162_rn(x, x);
-}
+HIPIFY_YIELDING HIPIFY_HOST_DEVICE __hip_bfloat162 __float2bfloat162_rn(float x) { return __floats2bfloat162_rn(x, x); }
 
 // The first form of ROCm's header, which has no constants either, defines no operators.
 #if defined(__HIP__) && !defined(HIPRT_ONE_BF16)
@@ -44,10 +42,9 @@ HIPIFY_YIELDING HIPIFY_HOST_DEVICE __hip_bfloat162 __float2bfloat162_rn(float x)
   HIPIFY_YIELDING HIPIFY_DEVICE T& operator symbol## = (T & a, const T& b) { return a = function(a, b); }
 #define HIPIFY_OPERATOR(symbol, one, two) \
   HIPIFY_ARITHMETIC(__hip_bfloat16, symbol, one) HIPIFY_ARITHMETIC(__hip_bfloat162, symbol, two)
-#define HIPIFY_RELATION(symbol, name)                                                \
-  HIPIFY_YIELDING HIPIFY_HOST_DEVICE bool operator symbol(const __hip_bfloat16& a,   \
-                                                          const __hip_bfloat16& b) { \
-    return hipify__h##name(a, b);                                                    \
+#define HIPIFY_RELATION(symbol, name)                                                                         \
+  HIPIFY_YIELDING HIPIFY_HOST_DEVICE bool operator symbol(const __hip_bfloat16& a, const __hip_bfloat16& b) { \
+    return hipify__h##name(a, b);                                                                             \
   }
 #define HIPIFY_STEP(T, symbol, one)                                                           \
   HIPIFY_YIELDING HIPIFY_DEVICE T& operator symbol##symbol(T& a) { return a = a symbol one; } \

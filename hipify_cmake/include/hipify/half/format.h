@@ -26,11 +26,8 @@ HIPIFY_HOST_DEVICE typename Format::One from_float(Round mode, float x) {
   const typename Format::One nearest = Format::from_float(x);
   const float size = __builtin_fabsf(Format::to_float(nearest));
   const bool outwards = mode == (x < 0 ? Round::rd : Round::ru);
-  const int step = mode == Round::rn ? 0
-                   : outwards        ? size < __builtin_fabsf(x)
-                                     : -(size > __builtin_fabsf(x));
-  return bit_cast<typename Format::One>(
-      static_cast<unsigned short>(bit_cast<unsigned short>(nearest) + step));
+  const int step = mode == Round::rn ? 0 : outwards ? size < __builtin_fabsf(x) : -(size > __builtin_fabsf(x));
+  return bit_cast<typename Format::One>(static_cast<unsigned short>(bit_cast<unsigned short>(nearest) + step));
 }
 
 // Saturates. NaN gives 0, or the sign bit in 64 bits.

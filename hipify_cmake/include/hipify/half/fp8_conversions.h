@@ -10,14 +10,12 @@
 
 namespace internal {
 template <class T, bool IsFnuz>
-HIPIFY_HOST_DEVICE unsigned char cast_to_f8(T value, int, int exponent_bits, bool saturate)
-    HIPIFY_ONLY_IF(!IsFnuz) {
+HIPIFY_HOST_DEVICE unsigned char cast_to_f8(T value, int, int exponent_bits, bool saturate) HIPIFY_ONLY_IF(!IsFnuz) {
   return ::hipify::fp8::encode<decltype(value + 0.0f)>(value, exponent_bits, saturate);
 }
 
 template <class T, bool IsFnuz>
-HIPIFY_HOST_DEVICE T cast_from_f8(unsigned char bits, int, int exponent_bits, bool = false)
-    HIPIFY_ONLY_IF(!IsFnuz) {
+HIPIFY_HOST_DEVICE T cast_from_f8(unsigned char bits, int, int exponent_bits, bool = false) HIPIFY_ONLY_IF(!IsFnuz) {
   return ::hipify::fp8::decode(bits, exponent_bits);
 }
 
@@ -34,8 +32,7 @@ HIPIFY_HOST_DEVICE unsigned char cast_to_f8(T value, int, int exponent_bits, boo
 }
 
 template <class T, bool IsFnuz>
-HIPIFY_HOST_DEVICE T cast_from_f8(unsigned char bits, int, int exponent_bits, bool = false)
-    HIPIFY_ONLY_IF(IsFnuz) {
+HIPIFY_HOST_DEVICE T cast_from_f8(unsigned char bits, int, int exponent_bits, bool = false) HIPIFY_ONLY_IF(IsFnuz) {
   return exponent_bits == 4 ? __builtin_amdgcn_cvt_f32_fp8(bits, 0) : __builtin_amdgcn_cvt_f32_bf8(bits, 0);
 }
 #endif

@@ -15,8 +15,6 @@ HIPIFY_YIELDING __half2 __half2half2(__half x) { return {x, x}; }
 HIPIFY_YIELDING __half __low2half(__half2 pair) { return pair.x; }
 HIPIFY_YIELDING __half __high2half(__half2 pair) { return pair.y; }
 HIPIFY_YIELDING __half2 __float22half2_rn(float2 x) { return {__float2half(x.x), __float2half(x.y)}; }
-HIPIFY_YIELDING float2 __half22float2(__half2 pair) {
-  return make_float2(__half2float(pair.x), __half2float(pair.y));
-}
+HIPIFY_YIELDING float2 __half22float2(__half2 pair) { return make_float2(__half2float(pair.x), __half2float(pair.y)); }
 
 #endif

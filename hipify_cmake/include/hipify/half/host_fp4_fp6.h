@@ -10,12 +10,12 @@ enum __hip_fp4_interpretation_t { __HIP_E2M1 };
 enum __hip_fp6_interpretation_t { __HIP_E3M2, __HIP_E2M3 };
 
 // The second constructor keeps `{1}` from being taken for the bits.
-#define HIPIFY_STORED(size, format)                              \
-  struct __hip_##size##_##format {                               \
-    __hip_##size##_##format() = default;                         \
-    template <class T>                                           \
-    explicit __hip_##size##_##format(T) = delete;                \
-    __hip_##size##_storage_t __x;                                \
+#define HIPIFY_STORED(size, format)               \
+  struct __hip_##size##_##format {                \
+    __hip_##size##_##format() = default;          \
+    template <class T>                            \
+    explicit __hip_##size##_##format(T) = delete; \
+    __hip_##size##_storage_t __x;                 \
   };
 #define HIPIFY_STORED_SIZES(bits, format) \
   HIPIFY_STORED(bits, format) HIPIFY_STORED(bits##x2, format) HIPIFY_STORED(bits##x4, format)

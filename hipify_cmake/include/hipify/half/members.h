@@ -30,21 +30,23 @@ HIPIFY_HOST_DEVICE double rounded_to_odd(T value) {
   __half(::hipify::NeverPassed, ::hipify::NeverPassed) {}                      \
   template <class T, ::hipify::If<std::is_same<T, __hip_bfloat16>::value> = 0> \
   __host__ __device__ explicit __half(const T& other) : data(__bfloat162float(other)) {}
-#define HIPIFY_MEMBERS_OF_BFLOAT16                                                                           \
-  __hip_bfloat16(::hipify::NeverPassed, ::hipify::NeverPassed) {}                                            \
-  template <class T, ::hipify::IfLong<T> = 0>                                                                \
-  __host__ __device__ __hip_bfloat16(T value) : __hip_bfloat16(::hipify::rounded_to_odd(value)) {}           \
-  template <class T, ::hipify::IfLong<T> = 0>                                                                \
-  __host__ __device__ __hip_bfloat16& operator=(T value) { return *this = ::hipify::rounded_to_odd(value); } \
-  template <class T, ::hipify::If<std::is_same<T, __half>::value> = 0>                                       \
+#define HIPIFY_MEMBERS_OF_BFLOAT16                                                                 \
+  __hip_bfloat16(::hipify::NeverPassed, ::hipify::NeverPassed) {}                                  \
+  template <class T, ::hipify::IfLong<T> = 0>                                                      \
+  __host__ __device__ __hip_bfloat16(T value) : __hip_bfloat16(::hipify::rounded_to_odd(value)) {} \
+  template <class T, ::hipify::IfLong<T> = 0>                                                      \
+  __host__ __device__ __hip_bfloat16& operator=(T value) {                                         \
+    return *this = ::hipify::rounded_to_odd(value);                                                \
+  }                                                                                                \
+  template <class T, ::hipify::If<std::is_same<T, __half>::value> = 0>                             \
   __host__ __device__ explicit __hip_bfloat16(const T& other) : __hip_bfloat16(__half2float(other)) {}
 
 // `pair = {a, b}` fits two of ROCm's operators equally, and this one better.
-#define HIPIFY_MEMBERS_OF_HALF2                                                      \
-  __half2(::hipify::NeverPassed, ::hipify::NeverPassed) {}                           \
-  __host__ __device__ __half2& operator=(std::initializer_list<__half> halves) {     \
-    return *this = __half2(halves.size() > 0 ? halves.begin()[0] : __half(),         \
-                           halves.size() > 1 ? halves.begin()[1] : __half());        \
+#define HIPIFY_MEMBERS_OF_HALF2                                                  \
+  __half2(::hipify::NeverPassed, ::hipify::NeverPassed) {}                       \
+  __host__ __device__ __half2& operator=(std::initializer_list<__half> halves) { \
+    return *this = __half2(halves.size() > 0 ? halves.begin()[0] : __half(),     \
+                           halves.size() > 1 ? halves.begin()[1] : __half());    \
   }
 
 #define HIPIFY_END_OF_HALF _Pragma("pop_macro(\"__half\")")

@@ -45,8 +45,8 @@ HIPIFY_DEVICE void store(T* address, Same<T> value, int order) {
 
 template <int Scope, class T>
 HIPIFY_DEVICE T exchange(T* address, Same<T> value, int order) {
-  return __builtin_bit_cast(
-      T, __hip_atomic_exchange(bits_at(address), __builtin_bit_cast(Bits<T>, value), order, Scope));
+  return __builtin_bit_cast(T,
+                            __hip_atomic_exchange(bits_at(address), __builtin_bit_cast(Bits<T>, value), order, Scope));
 }
 
 template <int Scope, class T>
@@ -90,15 +90,15 @@ HIPIFY_DEVICE T fetch_sub(T* address, Value value, int order) {
     return fetch_add<Scope>(address, -value, order);
 }
 
-#define HIPIFY_FETCH(name, ...)                                                   \
-  template <int Scope, class T>                                                   \
-  HIPIFY_DEVICE T name(T* address, Same<T> value, int order) {                    \
-    if constexpr (::std::is_integral_v<T>)                                        \
-      return __hip_atomic_##name(address, value, order, Scope);                   \
-    else                                                                          \
+#define HIPIFY_FETCH(name, ...)                                                     \
+  template <int Scope, class T>                                                     \
+  HIPIFY_DEVICE T name(T* address, Same<T> value, int order) {                      \
+    if constexpr (::std::is_integral_v<T>)                                          \
+      return __hip_atomic_##name(address, value, order, Scope);                     \
+    else                                                                            \
       return update<Scope>(address, order, [value](T old) { return __VA_ARGS__; }); \
   }
-HIPIFY_FETCH(fetch_and, old & value)
+HIPIFY_FETCH(fetch_and, old& value)
 HIPIFY_FETCH(fetch_or, old | value)
 HIPIFY_FETCH(fetch_xor, old ^ value)
 HIPIFY_FETCH(fetch_min, old < value ? old : value)

@@ -28,7 +28,7 @@ HIPIFY_DEVICE unsigned bmsk_clamp(unsigned start, unsigned width) { return shl(s
 HIPIFY_DEVICE unsigned prmt(unsigned low, unsigned high, unsigned bytes) { return ::__byte_perm(low, high, bytes); }
 HIPIFY_DEVICE unsigned long long get_sreg_clock64() { return ::clock64(); }
 HIPIFY_DEVICE unsigned long long get_sreg_globaltimer() { return ::hipify::nanoseconds_now(); }
-}
+}  // namespace _LIBCUDACXX_ABI_NAMESPACE
 }  // namespace cuda::ptx
 
 #endif

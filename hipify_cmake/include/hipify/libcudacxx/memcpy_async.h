@@ -13,7 +13,8 @@ inline constexpr size_t kPromisedAlignment<::cuda::aligned_size_t<Alignment>> = 
 
 template <class To, class From, class Size>
 HIPIFY_HOST_DEVICE void copy_objects(size_t rank, size_t threads, To* to, const From* from, Size bytes) {
-  constexpr size_t of_type = alignof(::std::conditional_t<::std::is_same_v<To, From> && !::std::is_void_v<To>, To, char>);
+  constexpr size_t of_type =
+      alignof(::std::conditional_t < ::std::is_same_v<To, From> && !::std::is_void_v<To>, To, char >);
   constexpr size_t promised = kPromisedAlignment<Size>;
   copy_together<(of_type > promised ? of_type : promised)>(rank, threads, to, from, bytes);
 }

@@ -21,8 +21,8 @@ HIPIFY_DEVICE Vector<float, 4> multiply(Format, Words<Slabs> x, Words<Slabs> y) 
   for (int slab = 0; slab < Slabs; ++slab) {
 #pragma unroll
     for (int index = 0; index < 32 / Format::bits; ++index)
-      sums = __builtin_amdgcn_mfma_f32_16x16x4f32(Format::element(x[slab], index),
-                                                  Format::element(y[slab], index), sums, 0, 0, 0);
+      sums = __builtin_amdgcn_mfma_f32_16x16x4f32(Format::element(x[slab], index), Format::element(y[slab], index),
+                                                  sums, 0, 0, 0);
   }
   return sums;
 }
@@ -32,8 +32,7 @@ template <int Slabs>
 HIPIFY_DEVICE Vector<int, 4> multiply(S8, Words<Slabs> x, Words<Slabs> y) {
   Vector<int, 4> sums = {};
 #pragma unroll
-  for (int slab = 0; slab < Slabs; ++slab)
-    sums = __builtin_amdgcn_mfma_i32_16x16x16i8(x[slab], y[slab], sums, 0, 0, 0);
+  for (int slab = 0; slab < Slabs; ++slab) sums = __builtin_amdgcn_mfma_i32_16x16x16i8(x[slab], y[slab], sums, 0, 0, 0);
   return sums;
 }
 #else
@@ -46,15 +45,13 @@ HIPIFY_DEVICE Operand padded(Words<Slabs> words) {
 template <int Slabs>
 HIPIFY_DEVICE Vector<float, 4> multiply(F16, Words<Slabs> x, Words<Slabs> y) {
   using Operand = Vector<_Float16, 4>;
-  return __builtin_amdgcn_mfma_f32_16x16x16f16(padded<Operand>(x), padded<Operand>(y), Vector<float, 4>{}, 0,
-                                               0, 0);
+  return __builtin_amdgcn_mfma_f32_16x16x16f16(padded<Operand>(x), padded<Operand>(y), Vector<float, 4>{}, 0, 0, 0);
 }
 
 template <int Slabs>
 HIPIFY_DEVICE Vector<float, 4> multiply(BF16, Words<Slabs> x, Words<Slabs> y) {
   using Operand = Vector<short, 4>;
-  return __builtin_amdgcn_mfma_f32_16x16x16bf16_1k(padded<Operand>(x), padded<Operand>(y), Vector<float, 4>{},
-                                                   0, 0, 0);
+  return __builtin_amdgcn_mfma_f32_16x16x16bf16_1k(padded<Operand>(x), padded<Operand>(y), Vector<float, 4>{}, 0, 0, 0);
 }
 
 template <int Slabs>
@@ -69,8 +66,8 @@ using IfTaken = If<std::is_same<typename Format::Sum, float>::value || std::is_s
 }  // namespace cdna
 
 template <class Format, int Tiles, int Slabs, cdna::IfTaken<Format> = 0>
-HIPIFY_DEVICE Sums<Format, Tiles> multiply_add_by(MatrixInstructions, Format, Format,
-                                                  Factors<Tiles, Slabs> factors, Sums<Format, Tiles> sums) {
+HIPIFY_DEVICE Sums<Format, Tiles> multiply_add_by(MatrixInstructions, Format, Format, Factors<Tiles, Slabs> factors,
+                                                  Sums<Format, Tiles> sums) {
   // Where one warp is here without the other, half of the lanes cannot fetch their operands.
   if (__builtin_expect(~wavefront::ballot(true) != 0, false))
     return multiply_add_by(Shuffles(), Format(), Format(), factors, sums);
@@ -86,8 +83,7 @@ HIPIFY_DEVICE Sums<Format, Tiles> multiply_add_by(MatrixInstructions, Format, Fo
 #pragma unroll
   for (int tile = 0; tile < Tiles; ++tile) {
 #pragma unroll
-    for (int slab = 0; slab < Slabs; ++slab)
-      rows[slab] = wavefront::read(factors.of_a(tile, slab), 4 * line + quarter);
+    for (int slab = 0; slab < Slabs; ++slab) rows[slab] = wavefront::read(factors.of_a(tile, slab), 4 * line + quarter);
     const auto both = cdna::multiply(Format(), columns, rows);
     const unsigned holder = 16 * member() + lane / 4;
     sums[2 * tile] = plus(sums[2 * tile], wavefront::read(line < 8 ? both[0] : both[2], holder));

@@ -22,9 +22,7 @@ struct F16 {
 struct BF16 {
   using Sum = float;
   static constexpr int bits = 16;
-  static HIPIFY_DEVICE float element(unsigned word, int index) {
-    return bit_cast<float>(word >> 16 * index << 16);
-  }
+  static HIPIFY_DEVICE float element(unsigned word, int index) { return bit_cast<float>(word >> 16 * index << 16); }
 };
 
 // A float whose last 13 bits do not count.
@@ -64,8 +62,7 @@ HIPIFY_DEVICE float plus(float a, float b) { return a + b; }
 template <class A, class B>
 HIPIFY_DEVICE typename A::Sum add_products(A, B, unsigned a, unsigned b, typename A::Sum sum) {
 #pragma unroll
-  for (int index = 0; index < 32 / A::bits; ++index)
-    sum = plus(sum, A::element(a, index) * B::element(b, index));
+  for (int index = 0; index < 32 / A::bits; ++index) sum = plus(sum, A::element(a, index) * B::element(b, index));
   return sum;
 }
 

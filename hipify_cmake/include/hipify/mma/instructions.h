@@ -48,8 +48,7 @@ template <class D, int Count, If<kIs<D, F16>> = 0>
 HIPIFY_DEVICE Vector<B32, Count / 2> registers_of(mma::Registers<float, Count> sums) {
   Vector<B32, Count / 2> d;
 #pragma unroll
-  for (int index = 0; index < Count / 2; ++index)
-    d[index] = mma::F16::word(sums[2 * index], sums[2 * index + 1]);
+  for (int index = 0; index < Count / 2; ++index) d[index] = mma::F16::word(sums[2 * index], sums[2 * index + 1]);
   return d;
 }
 

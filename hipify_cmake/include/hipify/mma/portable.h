@@ -16,8 +16,7 @@ struct Shuffles {};
 struct MatrixInstructions : Shuffles {};
 
 template <class A, class B, int Tiles, int Slabs>
-HIPIFY_DEVICE Sums<A, Tiles> multiply_add_by(Shuffles, A, B, Factors<Tiles, Slabs> factors,
-                                             Sums<A, Tiles> sums) {
+HIPIFY_DEVICE Sums<A, Tiles> multiply_add_by(Shuffles, A, B, Factors<Tiles, Slabs> factors, Sums<A, Tiles> sums) {
   // Kernels have hundreds of products in a row, so each must stay short.
 #pragma unroll 1
   for (unsigned source = 0; source < 4; ++source) {
@@ -38,8 +37,7 @@ HIPIFY_DEVICE Sums<A, Tiles> multiply_add_by(Shuffles, A, B, Factors<Tiles, Slab
 
 // m8n8k4 of doubles. These fused steps, in this order, give NVIDIA's result to the last bit.
 template <class Fused>
-HIPIFY_DEVICE Registers<double, 2> multiply_add_doubles(double a, double b, Registers<double, 2> sums,
-                                                        Fused fused) {
+HIPIFY_DEVICE Registers<double, 2> multiply_add_doubles(double a, double b, Registers<double, 2> sums, Fused fused) {
 #pragma unroll
   for (unsigned source = 0; source < 4; ++source) {
     const double row = held_by(group(), source, a);

@@ -6,13 +6,11 @@
 
 // These overload `multiply_add_by` for the formats that the GPU's matrix instructions take.
 #if defined(HIPIFY_PORTABLE_MMA)
-#elif defined(__gfx90a__) || defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || \
-    defined(__gfx950__)
+#elif defined(__gfx90a__) || defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__)
 #include <hipify/mma/cdna.h>
 #elif defined(__GFX11__) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32)
 #include <hipify/mma/rdna.h>
-#elif (defined(__gfx1200__) || defined(__gfx1201__)) && \
-    __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)
+#elif (defined(__gfx1200__) || defined(__gfx1201__)) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)
 #include <hipify/mma/rdna.h>
 #endif
 

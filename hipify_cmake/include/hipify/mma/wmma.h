@@ -52,8 +52,7 @@ HIPIFY_DEVICE void multiply_add_fragments(D& d, const A& a, const B& b, const C&
   for (int block = 0; block < Whole::blocks; ++block) {
     const int first = block % Whole::blocks_of_first, second = block / Whole::blocks_of_first;
     const Factors<tiles, slabs> factors = {
-        Whole::is_transposed ? words_of_block<tiles * slabs>(b, first)
-                             : words_of_block<tiles * slabs>(a, first),
+        Whole::is_transposed ? words_of_block<tiles * slabs>(b, first) : words_of_block<tiles * slabs>(a, first),
         Whole::is_transposed ? words_of_block<slabs>(a, second) : words_of_block<slabs>(b, second)};
     Sums<Format, tiles> sums;
 #pragma unroll
@@ -74,8 +73,7 @@ namespace wmma {
 HIPIFY_DEVICE float __float_to_tf32(float value) {
   constexpr unsigned ignored = ::hipify::mma::TF32::ignored, exponent = 0x7f800000;
   const unsigned bits = ::hipify::bit_cast<unsigned>(value);
-  return ::hipify::bit_cast<float>(((bits & exponent) == exponent ? bits : bits + ignored / 2 + 1) &
-                                   ~ignored);
+  return ::hipify::bit_cast<float>(((bits & exponent) == exponent ? bits : bits + ignored / 2 + 1) & ~ignored);
 }
 
 template <class Use, int M, int N, int K, class T, class Layout>
@@ -89,8 +87,7 @@ HIPIFY_DEVICE void fill_fragment(fragment<Use, M, N, K, T, Layout>& filled,
 // Loads and stores are steps of the whole warp, so other lanes' accesses must stay on their side of them.
 template <class Use, int M, int N, int K, class T, class Layout>
 HIPIFY_DEVICE void load_matrix_sync(fragment<Use, M, N, K, T, Layout>& loaded,
-                                    const typename ::hipify::mma::Element<T>::Pointee* matrix,
-                                    unsigned stride) {
+                                    const typename ::hipify::mma::Element<T>::Pointee* matrix, unsigned stride) {
   using Factor = ::hipify::mma::Factor<Use, M, N, K, T>;
   constexpr bool lines_are_rows = Factor::is_a == std::is_same<Layout, row_major>::value;
   static_assert(lines_are_rows || Factor::bits >= 8,
@@ -108,8 +105,8 @@ HIPIFY_DEVICE void load_matrix_sync(fragment<Use, M, N, K, T, Layout>& loaded,
 }
 
 template <int M, int N, int K, class T>
-HIPIFY_DEVICE void load_matrix_sync(fragment<accumulator, M, N, K, T>& loaded,
-                                    const ::hipify::Same<T>* matrix, unsigned stride, layout_t layout) {
+HIPIFY_DEVICE void load_matrix_sync(fragment<accumulator, M, N, K, T>& loaded, const ::hipify::Same<T>* matrix,
+                                    unsigned stride, layout_t layout) {
   namespace mma = ::hipify::mma;
   ::hipify::wavefront::sync();
 #pragma unroll
@@ -119,9 +116,8 @@ HIPIFY_DEVICE void load_matrix_sync(fragment<accumulator, M, N, K, T>& loaded,
 }
 
 template <int M, int N, int K, class T>
-HIPIFY_DEVICE void store_matrix_sync(::hipify::Same<T>* matrix,
-                                     const fragment<accumulator, M, N, K, T>& stored, unsigned stride,
-                                     layout_t layout) {
+HIPIFY_DEVICE void store_matrix_sync(::hipify::Same<T>* matrix, const fragment<accumulator, M, N, K, T>& stored,
+                                     unsigned stride, layout_t layout) {
   namespace mma = ::hipify::mma;
   ::hipify::wavefront::sync();
 #pragma unroll
@@ -132,8 +128,7 @@ HIPIFY_DEVICE void store_matrix_sync(::hipify::Same<T>* matrix,
 
 template <int M, int N, int K, class T, class LayoutA, class LayoutB, class C, class D,
           ::hipify::If<std::is_same<typename ::hipify::mma::Element<T>::Format::Sum, float>::value> = 0>
-HIPIFY_DEVICE void mma_sync(fragment<accumulator, M, N, K, D>& d,
-                            const fragment<matrix_a, M, N, K, T, LayoutA>& a,
+HIPIFY_DEVICE void mma_sync(fragment<accumulator, M, N, K, D>& d, const fragment<matrix_a, M, N, K, T, LayoutA>& a,
                             const fragment<matrix_b, M, N, K, T, LayoutB>& b,
                             const fragment<accumulator, M, N, K, C>& c) {
   using Format = typename ::hipify::mma::Element<T>::Format;
@@ -141,8 +136,7 @@ HIPIFY_DEVICE void mma_sync(fragment<accumulator, M, N, K, D>& d,
 }
 
 template <int M, int N, int K, class T, class LayoutA, class LayoutB>
-HIPIFY_DEVICE void mma_sync(fragment<accumulator, M, N, K, int>& d,
-                            const fragment<matrix_a, M, N, K, T, LayoutA>& a,
+HIPIFY_DEVICE void mma_sync(fragment<accumulator, M, N, K, int>& d, const fragment<matrix_a, M, N, K, T, LayoutA>& a,
                             const fragment<matrix_b, M, N, K, T, LayoutB>& b,
                             const fragment<accumulator, M, N, K, int>& c, bool saturates = false) {
   using Format = typename ::hipify::mma::Element<T>::Format;
@@ -164,8 +158,7 @@ HIPIFY_YIELDING HIPIFY_DEVICE void bmma_sync(
     fragment<accumulator, 8, 8, 128, int>& d,
     const fragment<matrix_a, 8, 8, 128, experimental::precision::b1, row_major>& a,
     const fragment<matrix_b, 8, 8, 128, experimental::precision::b1, col_major>& b,
-    const fragment<accumulator, 8, 8, 128, int>& c,
-    experimental::bmmaBitOp operation = experimental::bmmaBitOpXOR,
+    const fragment<accumulator, 8, 8, 128, int>& c, experimental::bmmaBitOp operation = experimental::bmmaBitOpXOR,
     experimental::bmmaAccumulateOp = experimental::bmmaAccumulateOpPOPC) {
   namespace mma = ::hipify::mma;
   if (operation == experimental::bmmaBitOpXOR)

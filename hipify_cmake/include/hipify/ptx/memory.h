@@ -41,14 +41,14 @@ HIPIFY_DEVICE Pred is_in(U64 address) {
   return S == Space::Shared ? __isShared(generic) : S == Space::Local ? __isLocal(generic) : __isGlobal(generic);
 }
 
-#define HIPIFY_FENCE(name, order)                      \
-  HIPIFY_DEVICE void name(Scope scope) {               \
-    if (scope == Scope::Cta)                           \
-      __builtin_amdgcn_fence(order, "workgroup");      \
-    else if (scope == Scope::Sys)                      \
-      __builtin_amdgcn_fence(order, "");               \
-    else                                               \
-      __builtin_amdgcn_fence(order, "agent");          \
+#define HIPIFY_FENCE(name, order)                 \
+  HIPIFY_DEVICE void name(Scope scope) {          \
+    if (scope == Scope::Cta)                      \
+      __builtin_amdgcn_fence(order, "workgroup"); \
+    else if (scope == Scope::Sys)                 \
+      __builtin_amdgcn_fence(order, "");          \
+    else                                          \
+      __builtin_amdgcn_fence(order, "agent");     \
   }
 HIPIFY_FENCE(acquire, __ATOMIC_ACQUIRE)
 HIPIFY_FENCE(release, __ATOMIC_RELEASE)

@@ -82,8 +82,33 @@ struct WithPredicate {
 
 // The operations that several families share.
 enum class Op {
-  Plain, Add, Sub, Mul, Div, Rem, Min, Max, Abs, Neg, And, Or, Xor, Popc, Inc, Dec, Exch,
-  Fma, Mad, Rcp, Sqrt, Rsqrt, Sin, Cos, Lg2, Ex2, Tanh
+  Plain,
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Rem,
+  Min,
+  Max,
+  Abs,
+  Neg,
+  And,
+  Or,
+  Xor,
+  Popc,
+  Inc,
+  Dec,
+  Exch,
+  Fma,
+  Mad,
+  Rcp,
+  Sqrt,
+  Rsqrt,
+  Sin,
+  Cos,
+  Lg2,
+  Ex2,
+  Tanh
 };
 
 template <class T>

@@ -8,12 +8,14 @@
 namespace hipify {
 namespace ptx {
 
-#define HIPIFY_PTX(...) __extension__({ __VA_ARGS__ (void)0; })
-#define HIPIFY_PTX_OUTPUT(number, constraint) ; auto hipify_##number = ::hipify::ptx::output
+#define HIPIFY_PTX(...) __extension__({ __VA_ARGS__(void) 0; })
+#define HIPIFY_PTX_OUTPUT(number, constraint) \
+  ;                                           \
+  auto hipify_##number = ::hipify::ptx::output
 #define HIPIFY_PTX_INPUT(number, constraint) \
-  ; __attribute__((unused)) auto hipify_##number = ::hipify::ptx::input<(constraint)[0] == 'n'>
-#define HIPIFY_PTX_REGISTER(type, name) \
-  __attribute__((unused)) ::hipify::ptx::Register<::hipify::ptx::type> name = 0;
+  ;                                          \
+  __attribute__((unused)) auto hipify_##number = ::hipify::ptx::input<(constraint)[0] == 'n'>
+#define HIPIFY_PTX_REGISTER(type, name) __attribute__((unused)) ::hipify::ptx::Register<::hipify::ptx::type> name = 0;
 #define HIPIFY_PTX_BARRIER __asm__ __volatile__("" ::: "memory")
 #define HIPIFY_PTX_REFUSED(reason) __asm__ __volatile__(".error \"" reason "\"")
 

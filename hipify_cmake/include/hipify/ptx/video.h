@@ -101,8 +101,8 @@ template <int Count, bool Sums, class Function, class A, class B>
 HIPIFY_DEVICE U32 on_parts(Function function, Selector mask, Selected<A> a, Selected<B> b, U32 c) {
 #pragma unroll
   for (int i = 0; i < Count; ++i) {
-    const S32 result = function(a.template element<Count>(i, 0, a.word, b.word),
-                                b.template element<Count>(i, Count, a.word, b.word));
+    const S32 result =
+        function(a.template element<Count>(i, 0, a.word, b.word), b.template element<Count>(i, Count, a.word, b.word));
     if (mask.names(i)) c = Sums ? c + result : insert_field<U32>(result, c, i * 32 / Count, 32 / Count);
   }
   return c;

@@ -68,9 +68,8 @@ static inline hipError_t hipify_hipStreamGetCaptureInfo(hipStream_t stream, hipS
   return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
 }
 
-static inline hipError_t hipify_hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block,
-                                                           void** arguments, size_t shared,
-                                                           hipStream_t stream) {
+static inline hipError_t hipify_hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                                           size_t shared, hipStream_t stream) {
   if (shared != (unsigned)shared) return hipifyFail(hipErrorInvalidValue);
   return hipLaunchCooperativeKernel(kernel, grid, block, arguments, (unsigned)shared, stream);
 }
@@ -93,12 +92,11 @@ static inline hipError_t hipify_hipMemcpyAsync(hipDeviceptr_t to, hipDeviceptr_t
 #ifdef __cplusplus
 extern "C++" {
 // The forms of CUDA 11, which CUDA 12 keeps as overloads.
-static inline hipError_t hipify_hipGraphInstantiate(hipGraphExec_t* instance, hipGraph_t graph,
-                                                    hipGraphNode_t* culprit, char* log, size_t bytes) {
+static inline hipError_t hipify_hipGraphInstantiate(hipGraphExec_t* instance, hipGraph_t graph, hipGraphNode_t* culprit,
+                                                    char* log, size_t bytes) {
   return hipGraphInstantiate(instance, graph, culprit, log, bytes);
 }
-static inline hipError_t hipify_hipGraphExecUpdate(hipGraphExec_t instance, hipGraph_t graph,
-                                                   hipGraphNode_t* culprit,
+static inline hipError_t hipify_hipGraphExecUpdate(hipGraphExec_t instance, hipGraph_t graph, hipGraphNode_t* culprit,
                                                    hipGraphExecUpdateResult* result) {
   return hipGraphExecUpdate(instance, graph, culprit, result);
 }

@@ -8,13 +8,13 @@
 #define HIPIFY_ANYWHERE
 #endif
 
-#define HIPIFY_ALIGNED_VECTOR(name, Element, bytes)                                                             \
-  typedef struct __attribute__((aligned(bytes))) hipify_##name {                                                \
-    Element x, y, z, w;                                                                                         \
-  } hipify_##name;                                                                                              \
+#define HIPIFY_ALIGNED_VECTOR(name, Element, bytes)                                                            \
+  typedef struct __attribute__((aligned(bytes))) hipify_##name {                                               \
+    Element x, y, z, w;                                                                                        \
+  } hipify_##name;                                                                                             \
   static inline HIPIFY_ANYWHERE hipify_##name hipify_make_##name(Element x, Element y, Element z, Element w) { \
-    const hipify_##name vector = {x, y, z, w};                                                                  \
-    return vector;                                                                                              \
+    const hipify_##name vector = {x, y, z, w};                                                                 \
+    return vector;                                                                                             \
   }
 #define HIPIFY_ALIGNED_VECTORS(name, Element) \
   HIPIFY_ALIGNED_VECTOR(name##_16a, Element, 16) HIPIFY_ALIGNED_VECTOR(name##_32a, Element, 32)

@@ -92,8 +92,7 @@ static inline int hipifyOwnAttribute(hipDeviceAttribute_t attribute, const hipDe
   }
 }
 
-static inline hipError_t hipify_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
-                                                      int device) {
+static inline hipError_t hipify_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
   hipDeviceProp_t properties;
   const hipError_t status = hipify_hipGetDeviceProperties(&properties, device);
   int answer;

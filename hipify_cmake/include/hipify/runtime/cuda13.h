@@ -52,34 +52,34 @@ static inline hipError_t hipifyFillEdges(hipError_t status, void* edges, const s
   return status;
 }
 
-#define HIPIFY_TAKING_EDGES(name, parameters, ...)                          \
-  static inline hipError_t hipify13_##name parameters {                     \
-    const hipError_t status = hipifyCheckEdges(edges, count);               \
-    return status == hipSuccess ? name(__VA_ARGS__) : status;               \
+#define HIPIFY_TAKING_EDGES(name, parameters, ...)            \
+  static inline hipError_t hipify13_##name parameters {       \
+    const hipError_t status = hipifyCheckEdges(edges, count); \
+    return status == hipSuccess ? name(__VA_ARGS__) : status; \
   }
 #define HIPIFY_GIVING_EDGES(name, parameters, ...) \
   static inline hipError_t hipify13_##name parameters { return hipifyFillEdges(name(__VA_ARGS__), edges, count); }
 HIPIFY_TAKING_EDGES(hipGraphAddDependencies,
-                    (hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to,
-                     const void* edges, size_t count),
+                    (hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, const void* edges,
+                     size_t count),
                     graph, from, to, count)
 HIPIFY_TAKING_EDGES(hipGraphRemoveDependencies,
-                    (hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to,
-                     const void* edges, size_t count),
+                    (hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, const void* edges,
+                     size_t count),
                     graph, from, to, count)
 HIPIFY_TAKING_EDGES(hipStreamUpdateCaptureDependencies,
                     (hipStream_t stream, hipGraphNode_t* nodes, const void* edges, size_t count, unsigned flags),
                     stream, nodes, count, flags)
 HIPIFY_GIVING_EDGES(hipGraphGetEdges,
-                    (hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, void* edges, size_t* count),
-                    graph, from, to, count)
+                    (hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, void* edges, size_t* count), graph,
+                    from, to, count)
 HIPIFY_GIVING_EDGES(hipGraphNodeGetDependencies,
                     (hipGraphNode_t node, hipGraphNode_t* nodes, void* edges, size_t* count), node, nodes, count)
 HIPIFY_GIVING_EDGES(hipGraphNodeGetDependentNodes,
                     (hipGraphNode_t node, hipGraphNode_t* nodes, void* edges, size_t* count), node, nodes, count)
 #if HIP_VERSION >= 60400000
 HIPIFY_TAKING_EDGES(hipGraphAddNode,
-                    (hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, const void* edges,
+                    (hipGraphNode_t * node, hipGraph_t graph, const hipGraphNode_t* after, const void* edges,
                      size_t count, hipGraphNodeParams* parameters),
                     node, graph, after, count, parameters)
 #endif
@@ -88,8 +88,8 @@ HIPIFY_TAKING_EDGES(hipGraphAddNode,
 
 // `edges` is the address of a pointer to edge data, and `id` that of either API's type of 64 bits.
 static inline hipError_t hipify13_hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* state, void* id,
-                                                          hipGraph_t* graph, const hipGraphNode_t** nodes,
-                                                          void* edges, size_t* count) {
+                                                          hipGraph_t* graph, const hipGraphNode_t** nodes, void* edges,
+                                                          size_t* count) {
   static const hipifyGraphEdgeData plain[256] = {{0, 0, 0, {0}}};
   const void* first = plain;
   size_t found = 0;
@@ -114,8 +114,8 @@ typedef struct hipifyCtxCreateParams {
   void* cigParams;
 } hipifyCtxCreateParams;
 
-static inline hipError_t hipify13_hipCtxCreate(hipCtx_t* context, const hipifyCtxCreateParams* wishes,
-                                               unsigned flags, hipDevice_t device) {
+static inline hipError_t hipify13_hipCtxCreate(hipCtx_t* context, const hipifyCtxCreateParams* wishes, unsigned flags,
+                                               hipDevice_t device) {
   if (wishes && (wishes->numExecAffinityParams || wishes->cigParams)) {
     HIPIFY_TELL("cuCtxCreate cannot limit a context to a part of an AMD GPU, or share it with graphics.");
     return hipifyFail(hipErrorNotSupported);
@@ -132,8 +132,8 @@ static inline hipError_t hipify13_hipMemcpyBatchAsync(void* const* to, const voi
                                                       size_t count, hipMemcpyAttributes* attributes, size_t* starts,
                                                       size_t kinds, hipStream_t stream) {
   size_t failed;
-  return hipMemcpyBatchAsync((void**)to, (void**)from, (size_t*)bytes, count, attributes, starts, kinds,
-                             &failed, stream);
+  return hipMemcpyBatchAsync((void**)to, (void**)from, (size_t*)bytes, count, attributes, starts, kinds, &failed,
+                             stream);
 }
 static inline hipError_t hipify13_hipMemcpy3DBatchAsync(size_t count, struct hipMemcpy3DBatchOp* copies,
                                                         unsigned long long flags, hipStream_t stream) {

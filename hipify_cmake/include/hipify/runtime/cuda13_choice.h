@@ -4,11 +4,16 @@
 #define HIPIFY_RUNTIME_CUDA13_CHOICE_H
 
 // Each gives `more` if there are more arguments than its number says, and else `fewer`.
-#define HIPIFY_OVER_3(fewer, more, ...) HIPIFY_TENTH(__VA_ARGS__, more, more, more, more, more, more, fewer, fewer, fewer, )
-#define HIPIFY_OVER_4(fewer, more, ...) HIPIFY_TENTH(__VA_ARGS__, more, more, more, more, more, fewer, fewer, fewer, fewer, )
-#define HIPIFY_OVER_5(fewer, more, ...) HIPIFY_TENTH(__VA_ARGS__, more, more, more, more, fewer, fewer, fewer, fewer, fewer, )
-#define HIPIFY_OVER_6(fewer, more, ...) HIPIFY_TENTH(__VA_ARGS__, more, more, more, fewer, fewer, fewer, fewer, fewer, fewer, )
-#define HIPIFY_OVER_8(fewer, more, ...) HIPIFY_TENTH(__VA_ARGS__, more, fewer, fewer, fewer, fewer, fewer, fewer, fewer, fewer, )
+#define HIPIFY_OVER_3(fewer, more, ...) \
+  HIPIFY_TENTH(__VA_ARGS__, more, more, more, more, more, more, fewer, fewer, fewer, )
+#define HIPIFY_OVER_4(fewer, more, ...) \
+  HIPIFY_TENTH(__VA_ARGS__, more, more, more, more, more, fewer, fewer, fewer, fewer, )
+#define HIPIFY_OVER_5(fewer, more, ...) \
+  HIPIFY_TENTH(__VA_ARGS__, more, more, more, more, fewer, fewer, fewer, fewer, fewer, )
+#define HIPIFY_OVER_6(fewer, more, ...) \
+  HIPIFY_TENTH(__VA_ARGS__, more, more, more, fewer, fewer, fewer, fewer, fewer, fewer, )
+#define HIPIFY_OVER_8(fewer, more, ...) \
+  HIPIFY_TENTH(__VA_ARGS__, more, fewer, fewer, fewer, fewer, fewer, fewer, fewer, fewer, )
 #define HIPIFY_TENTH(a, b, c, d, e, f, g, h, i, tenth, ...) tenth
 #define HIPIFY_GREW(over, name, ...) HIPIFY_OVER_##over(name, hipify13_##name, __VA_ARGS__)(__VA_ARGS__)
 #define HIPIFY_SHRANK(over, name, ...) HIPIFY_OVER_##over(hipify13_##name, name, __VA_ARGS__)(__VA_ARGS__)
@@ -52,7 +57,7 @@ HIPIFY_YIELDING hipError_t(hipStreamUpdateCaptureDependencies)(hipStream_t strea
 }
 #else
 #define hipMemPrefetchAsync(...) HIPIFY_GREW(4, hipMemPrefetchAsync, __VA_ARGS__)
-#define hipMemAdvise(memory, bytes, advice, ...)                                                          \
+#define hipMemAdvise(memory, bytes, advice, ...)                                                         \
   (__extension__ _Generic((__VA_ARGS__), hipMemLocation: hipify13_hipMemAdvise, default: hipMemAdvise))( \
       memory, bytes, advice, __VA_ARGS__)
 #endif

@@ -7,14 +7,13 @@
 
 struct HipifyFromVector {};
 #pragma push_macro("dim3")
-#define dim3(...)                                                                   \
-  dim3(HipifyFromVector, HipifyFromVector) : x(), y(), z() {}                       \
-  __host__ __device__ dim3(const uint3& v, HipifyFromVector = HipifyFromVector())   \
-      : x(v.x), y(v.y), z(v.z) {}                                                   \
-  __host__ __device__ operator uint3() const volatile {                             \
-    const dim3& size = const_cast<const dim3&>(*this);                              \
-    return uint3{size.x, size.y, size.z};                                           \
-  }                                                                                 \
+#define dim3(...)                                                                                             \
+  dim3(HipifyFromVector, HipifyFromVector) : x(), y(), z() {}                                                 \
+  __host__ __device__ dim3(const uint3& v, HipifyFromVector = HipifyFromVector()) : x(v.x), y(v.y), z(v.z) {} \
+  __host__ __device__ operator uint3() const volatile {                                                       \
+    const dim3& size = const_cast<const dim3&>(*this);                                                        \
+    return uint3{size.x, size.y, size.z};                                                                     \
+  }                                                                                                           \
   constexpr __host__ __device__ dim3(__VA_ARGS__) HIPIFY_END_OF_DIM3
 #define HIPIFY_END_OF_DIM3 _Pragma("pop_macro(\"dim3\")")
 

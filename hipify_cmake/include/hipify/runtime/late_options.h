@@ -1,12 +1,11 @@
 // Comes with each further include of the runtime's header; see options.inc.
-#if defined(HIPIFY_HAS_WITHHELD_BUILTINS) && defined(HIP_ENABLE_WARP_SYNC_BUILTINS) && \
-    !defined(HIPIFY_INSIDE_OPTIONS)
+#if defined(HIPIFY_HAS_WITHHELD_BUILTINS) && defined(HIP_ENABLE_WARP_SYNC_BUILTINS) && !defined(HIPIFY_INSIDE_OPTIONS)
 #undef HIPIFY_HAS_WITHHELD_BUILTINS
 
-#define HIPIFY_OFFER(name)                                                                      \
-  template <class... Arguments>                                                                 \
-  HIPIFY_DEVICE auto name(Arguments... arguments)->decltype(hipify_withheld##name(arguments...)) { \
-    return hipify_withheld##name(arguments...);                                                 \
+#define HIPIFY_OFFER(name)                                                                           \
+  template <class... Arguments>                                                                      \
+  HIPIFY_DEVICE auto name(Arguments... arguments) -> decltype(hipify_withheld##name(arguments...)) { \
+    return hipify_withheld##name(arguments...);                                                      \
   }
 extern "C++" {
 HIPIFY_OFFER(__activemask)

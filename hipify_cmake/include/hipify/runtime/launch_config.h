@@ -109,20 +109,19 @@ static inline hipError_t hipify_hipLaunchKernelExC(const hipifyLaunchConfig* con
     status = hipify_hipLaunchCooperativeKernel(kernel, config->gridDim, config->blockDim, arguments,
                                                config->dynamicSmemBytes, plan.used);
   else if (status == hipSuccess)
-    status = hipLaunchKernel(kernel, config->gridDim, config->blockDim, arguments, config->dynamicSmemBytes,
-                             plan.used);
+    status = hipLaunchKernel(kernel, config->gridDim, config->blockDim, arguments, config->dynamicSmemBytes, plan.used);
   return hipifyEndLaunch(&plan, status);
 }
 
-static inline hipError_t hipify_hipDrvLaunchKernelEx(const hipifyDriverLaunchConfig* config,
-                                                     hipFunction_t function, void** arguments, void** extra) {
+static inline hipError_t hipify_hipDrvLaunchKernelEx(const hipifyDriverLaunchConfig* config, hipFunction_t function,
+                                                     void** arguments, void** extra) {
   struct hipifyLaunchPlan plan;
   hipError_t status;
   if (!config) return hipifyFail(hipErrorInvalidValue);
   status = hipifyBeginLaunch(&plan, config->hStream, config->attrs, config->numAttrs);
-#define HIPIFY_SIZES                                                                                \
-  config->gridDimX, config->gridDimY, config->gridDimZ, config->blockDimX, config->blockDimY, \
-      config->blockDimZ, config->sharedMemBytes
+#define HIPIFY_SIZES                                                                                             \
+  config->gridDimX, config->gridDimY, config->gridDimZ, config->blockDimX, config->blockDimY, config->blockDimZ, \
+      config->sharedMemBytes
   if (status == hipSuccess && !plan.is_cooperative) {
     status = hipModuleLaunchKernel(function, HIPIFY_SIZES, plan.used, arguments, extra);
   } else if (status == hipSuccess && !extra) {

@@ -36,8 +36,7 @@ struct hipifyDriverResult {
 HIPIFY_YIELDING hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, ::hipify::Kernel kernel) {
   return hipFuncGetAttributes(attributes, kernel.address);
 }
-HIPIFY_YIELDING hipError_t hipFuncSetAttribute(::hipify::Kernel kernel, hipFuncAttribute attribute,
-                                               int value) {
+HIPIFY_YIELDING hipError_t hipFuncSetAttribute(::hipify::Kernel kernel, hipFuncAttribute attribute, int value) {
   return hipFuncSetAttribute(kernel.address, attribute, value);
 }
 HIPIFY_YIELDING hipError_t hipFuncSetCacheConfig(::hipify::Kernel kernel, hipFuncCache_t config) {
@@ -65,9 +64,9 @@ HIPIFY_YIELDING hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t eve
 HIPIFY_YIELDING hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* instance, hipGraph_t graph) {
   return hipGraphInstantiateWithFlags(instance, graph, 0);
 }
-HIPIFY_YIELDING hipError_t
-hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* semaphores,
-                                 const hipExternalSemaphoreSignalParams* parameters, unsigned count) {
+HIPIFY_YIELDING hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* semaphores,
+                                                            const hipExternalSemaphoreSignalParams* parameters,
+                                                            unsigned count) {
   return hipSignalExternalSemaphoresAsync(semaphores, parameters, count, 0);
 }
 HIPIFY_YIELDING hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* semaphores,
@@ -79,12 +78,10 @@ HIPIFY_YIELDING hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemap
 HIPIFY_YIELDING hipError_t hipHostGetDevicePointer(::hipify::Receiver device, void* host, unsigned flags) {
   return hipHostGetDevicePointer(device.address, host, flags);
 }
-HIPIFY_YIELDING hipError_t hipMallocPitch(::hipify::Receiver device, size_t* pitch, size_t width,
-                                          size_t height) {
+HIPIFY_YIELDING hipError_t hipMallocPitch(::hipify::Receiver device, size_t* pitch, size_t width, size_t height) {
   return hipMallocPitch(device.address, pitch, width, height);
 }
-HIPIFY_YIELDING hipError_t hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* format,
-                                            hipExtent extent) {
+HIPIFY_YIELDING hipError_t hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* format, hipExtent extent) {
   return hipMalloc3DArray(array, format, extent, 0);
 }
 
@@ -99,30 +96,28 @@ hipError_t hipMemcpyFromSymbolAsync(void* to, const T& symbol, size_t bytes, siz
 
 // `head` are the parameters before the two ends of the copy.
 #define HIPIFY_LIST(...) __VA_ARGS__
-#define HIPIFY_SYMBOL_COPIES(name, head, arguments)                                                          \
-  template <class T, class... Empty>                                                                         \
-  ::hipify::IfSymbol<T> name##ToSymbol(HIPIFY_LIST head, T& symbol, const void* from, size_t bytes,          \
-                                       size_t offset, hipMemcpyKind kind, Empty...) {                        \
-    return name##ToSymbol(HIPIFY_LIST arguments, (const void*)&symbol, from, bytes, offset, kind);           \
-  }                                                                                                          \
-  template <class T, class... Empty>                                                                         \
-  ::hipify::IfSymbol<T> name##FromSymbol(HIPIFY_LIST head, void* to, T& symbol, size_t bytes, size_t offset, \
-                                         hipMemcpyKind kind, Empty...) {                                     \
-    return name##FromSymbol(HIPIFY_LIST arguments, to, (const void*)&symbol, bytes, offset, kind);           \
+#define HIPIFY_SYMBOL_COPIES(name, head, arguments)                                                                \
+  template <class T, class... Empty>                                                                               \
+  ::hipify::IfSymbol<T> name##ToSymbol(HIPIFY_LIST head, T& symbol, const void* from, size_t bytes, size_t offset, \
+                                       hipMemcpyKind kind, Empty...) {                                             \
+    return name##ToSymbol(HIPIFY_LIST arguments, (const void*)&symbol, from, bytes, offset, kind);                 \
+  }                                                                                                                \
+  template <class T, class... Empty>                                                                               \
+  ::hipify::IfSymbol<T> name##FromSymbol(HIPIFY_LIST head, void* to, T& symbol, size_t bytes, size_t offset,       \
+                                         hipMemcpyKind kind, Empty...) {                                           \
+    return name##FromSymbol(HIPIFY_LIST arguments, to, (const void*)&symbol, bytes, offset, kind);                 \
   }
 HIPIFY_SYMBOL_COPIES(hipGraphAddMemcpyNode,
                      (hipGraphNode_t * node, hipGraph_t graph, const hipGraphNode_t* after, size_t count),
                      (node, graph, after, count))
 HIPIFY_SYMBOL_COPIES(hipGraphMemcpyNodeSetParams, (hipGraphNode_t node), (node))
-HIPIFY_SYMBOL_COPIES(hipGraphExecMemcpyNodeSetParams, (hipGraphExec_t instance, hipGraphNode_t node),
-                     (instance, node))
+HIPIFY_SYMBOL_COPIES(hipGraphExecMemcpyNodeSetParams, (hipGraphExec_t instance, hipGraphNode_t node), (instance, node))
 #undef HIPIFY_LIST
 #undef HIPIFY_SYMBOL_COPIES
 
 template <class T>
 hipError_t hipUserObjectCreate(hipUserObject_t* object, T* owned, unsigned references, unsigned flags) {
-  return hipUserObjectCreate(
-      object, owned, [](void* pointer) { delete static_cast<T*>(pointer); }, references, flags);
+  return hipUserObjectCreate(object, owned, [](void* pointer) { delete static_cast<T*>(pointer); }, references, flags);
 }
 
 #endif

@@ -22,8 +22,7 @@ static inline hipError_t hipify32_hipGetDeviceProperties(hipDeviceProp_t* proper
   return status;
 }
 
-static inline hipError_t hipify32_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
-                                                        int device) {
+static inline hipError_t hipify32_hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
   const hipError_t status = hipify_hipDeviceGetAttribute(value, attribute, device);
   if (status == hipSuccess && attribute == hipDeviceAttributeWarpSize) *value = 32;
   return status;

@@ -45,10 +45,10 @@ static inline const char* hipifySmiErrorString(hipifySmiReturn_t status) {
 }
 
 // These return from the calling function after a failure.
-#define HIPIFY_SMI_TRY(call)                             \
-  do {                                                   \
-    const hipifySmiReturn_t failure = call;              \
-    if (failure != HIPIFY_SMI_SUCCESS) return failure;   \
+#define HIPIFY_SMI_TRY(call)                           \
+  do {                                                 \
+    const hipifySmiReturn_t failure = call;            \
+    if (failure != HIPIFY_SMI_SUCCESS) return failure; \
   } while (0)
 #define HIPIFY_SMI_ASK(call) HIPIFY_SMI_TRY(hipifySmiStatusOf(call))
 #define HIPIFY_SMI_BEGIN(isValid) HIPIFY_SMI_TRY(hipifySmiCheck(isValid))

@@ -72,10 +72,7 @@ typedef enum {
   HIPIFY_SMI_CLOCK_COUNT
 } hipifySmiClockType_t;
 
-typedef enum {
-  HIPIFY_SMI_TEMPERATURE_GPU,
-  HIPIFY_SMI_TEMPERATURE_COUNT
-} hipifySmiTemperatureSensors_t;
+typedef enum { HIPIFY_SMI_TEMPERATURE_GPU, HIPIFY_SMI_TEMPERATURE_COUNT } hipifySmiTemperatureSensors_t;
 
 typedef enum {
   HIPIFY_SMI_TEMPERATURE_THRESHOLD_SHUTDOWN,

@@ -22,10 +22,22 @@ struct BlasEnum {
   Taken value;
 };
 
-template <class T> struct Parameter { using type = T; };
-template <> struct Parameter<hipsolverFillMode_t> { using type = BlasEnum<hipsolverFillMode_t>; };
-template <> struct Parameter<hipsolverOperation_t> { using type = BlasEnum<hipsolverOperation_t>; };
-template <> struct Parameter<hipsolverSideMode_t> { using type = BlasEnum<hipsolverSideMode_t>; };
+template <class T>
+struct Parameter {
+  using type = T;
+};
+template <>
+struct Parameter<hipsolverFillMode_t> {
+  using type = BlasEnum<hipsolverFillMode_t>;
+};
+template <>
+struct Parameter<hipsolverOperation_t> {
+  using type = BlasEnum<hipsolverOperation_t>;
+};
+template <>
+struct Parameter<hipsolverSideMode_t> {
+  using type = BlasEnum<hipsolverSideMode_t>;
+};
 
 template <class Function, Function*>
 struct Adapter;

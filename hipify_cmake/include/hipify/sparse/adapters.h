@@ -53,9 +53,9 @@ static inline const char* hipifySparseGetErrorName(hipsparseStatus_t status) {
 #define HIPIFY_SPARSE_CONST(kind) hipsparse##kind##Descr_t
 #endif
 
-static inline hipsparseStatus_t hipifySparseSpVV_bufferSize(
-    hipsparseHandle_t handle, hipsparseOperation_t op, HIPIFY_SPARSE_CONST(SpVec) x, HIPIFY_SPARSE_CONST(DnVec) y,
-    const void* result, hipDataType type, size_t* bytes) {
+static inline hipsparseStatus_t hipifySparseSpVV_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t op,
+                                                            HIPIFY_SPARSE_CONST(SpVec) x, HIPIFY_SPARSE_CONST(DnVec) y,
+                                                            const void* result, hipDataType type, size_t* bytes) {
   return hipsparseSpVV_bufferSize(handle, op, x, y, (void*)result, type, bytes);
 }
 
@@ -68,22 +68,22 @@ static inline hipsparseStatus_t hipifySparseNarrow(hipsparseStatus_t status, siz
   return status;
 }
 
-#define HIPIFY_SPARSE_BUFFER_SIZES(P, T)                                                                       \
-  static inline hipsparseStatus_t hipifySparse##P##csr2gebsr_bufferSize(                                       \
-      hipsparseHandle_t handle, hipsparseDirection_t direction, int m, int n, hipsparseMatDescr_t matrix,      \
-      const T* values, const int* rows, const int* columns, int block_rows, int block_columns, int* bytes) {   \
-    size_t wide = 0;                                                                                           \
-    const hipsparseStatus_t status = hipsparse##P##csr2gebsr_bufferSize(                                       \
-        handle, direction, m, n, matrix, values, rows, columns, block_rows, block_columns, &wide);             \
-    return hipifySparseNarrow(status, wide, bytes);                                                            \
-  }                                                                                                            \
-  static inline hipsparseStatus_t hipifySparse##P##gebsr2gebsc_bufferSize(                                     \
-      hipsparseHandle_t handle, int m, int n, int blocks, const T* values, const int* rows, const int* columns, \
-      int block_rows, int block_columns, int* bytes) {                                                         \
-    size_t wide = 0;                                                                                           \
-    const hipsparseStatus_t status = hipsparse##P##gebsr2gebsc_bufferSize(                                     \
-        handle, m, n, blocks, values, rows, columns, block_rows, block_columns, &wide);                        \
-    return hipifySparseNarrow(status, wide, bytes);                                                            \
+#define HIPIFY_SPARSE_BUFFER_SIZES(P, T)                                                                               \
+  static inline hipsparseStatus_t hipifySparse##P##csr2gebsr_bufferSize(                                               \
+      hipsparseHandle_t handle, hipsparseDirection_t direction, int m, int n, hipsparseMatDescr_t matrix,              \
+      const T* values, const int* rows, const int* columns, int block_rows, int block_columns, int* bytes) {           \
+    size_t wide = 0;                                                                                                   \
+    const hipsparseStatus_t status = hipsparse##P##csr2gebsr_bufferSize(handle, direction, m, n, matrix, values, rows, \
+                                                                        columns, block_rows, block_columns, &wide);    \
+    return hipifySparseNarrow(status, wide, bytes);                                                                    \
+  }                                                                                                                    \
+  static inline hipsparseStatus_t hipifySparse##P##gebsr2gebsc_bufferSize(                                             \
+      hipsparseHandle_t handle, int m, int n, int blocks, const T* values, const int* rows, const int* columns,        \
+      int block_rows, int block_columns, int* bytes) {                                                                 \
+    size_t wide = 0;                                                                                                   \
+    const hipsparseStatus_t status = hipsparse##P##gebsr2gebsc_bufferSize(handle, m, n, blocks, values, rows, columns, \
+                                                                          block_rows, block_columns, &wide);           \
+    return hipifySparseNarrow(status, wide, bytes);                                                                    \
   }
 HIPIFY_SPARSE_BUFFER_SIZES(S, float)
 HIPIFY_SPARSE_BUFFER_SIZES(D, double)

@@ -5,44 +5,44 @@
 
 #include <stdlib.h>
 
-#define HIPIFY_SPARSE_DESCRIPTOR(Sp)                                                                   \
-  typedef struct hipifySparse##Sp##Descr {                                                             \
-    hipsparse##Sp##Descr_t rocm;                                                                       \
-    void* buffer;                                                                                      \
-  }* hipifySparse##Sp##Descr_t;                                                                        \
-  static inline hipsparseStatus_t hipifySparse##Sp##_createDescr(hipifySparse##Sp##Descr_t* solve) {   \
-    hipsparseStatus_t status;                                                                          \
-    if (!solve) return HIPSPARSE_STATUS_INVALID_VALUE;                                                 \
-    *solve = (hipifySparse##Sp##Descr_t)calloc(1, sizeof **solve);                                     \
-    if (!*solve) return HIPSPARSE_STATUS_ALLOC_FAILED;                                                 \
-    status = hipsparse##Sp##_createDescr(&(*solve)->rocm);                                             \
-    if (status != HIPSPARSE_STATUS_SUCCESS) free(*solve), *solve = NULL;                               \
-    return status;                                                                                     \
-  }                                                                                                    \
-  static inline hipsparseStatus_t hipifySparse##Sp##_destroyDescr(hipifySparse##Sp##Descr_t solve) {   \
-    const hipsparseStatus_t status = hipsparse##Sp##_destroyDescr(solve ? solve->rocm : NULL);         \
-    free(solve);                                                                                       \
-    return status;                                                                                     \
+#define HIPIFY_SPARSE_DESCRIPTOR(Sp)                                                                 \
+  typedef struct hipifySparse##Sp##Descr {                                                           \
+    hipsparse##Sp##Descr_t rocm;                                                                     \
+    void* buffer;                                                                                    \
+  }* hipifySparse##Sp##Descr_t;                                                                      \
+  static inline hipsparseStatus_t hipifySparse##Sp##_createDescr(hipifySparse##Sp##Descr_t* solve) { \
+    hipsparseStatus_t status;                                                                        \
+    if (!solve) return HIPSPARSE_STATUS_INVALID_VALUE;                                               \
+    *solve = (hipifySparse##Sp##Descr_t)calloc(1, sizeof **solve);                                   \
+    if (!*solve) return HIPSPARSE_STATUS_ALLOC_FAILED;                                               \
+    status = hipsparse##Sp##_createDescr(&(*solve)->rocm);                                           \
+    if (status != HIPSPARSE_STATUS_SUCCESS) free(*solve), *solve = NULL;                             \
+    return status;                                                                                   \
+  }                                                                                                  \
+  static inline hipsparseStatus_t hipifySparse##Sp##_destroyDescr(hipifySparse##Sp##Descr_t solve) { \
+    const hipsparseStatus_t status = hipsparse##Sp##_destroyDescr(solve ? solve->rocm : NULL);       \
+    free(solve);                                                                                     \
+    return status;                                                                                   \
   }
 
 // The three steps of a solve begin with the same parameters.
-#define HIPIFY_SPARSE_STEPS(Sp, PARAMETERS, ARGUMENTS)                                                              \
-  static inline hipsparseStatus_t hipifySparse##Sp##_bufferSize(PARAMETERS, hipifySparse##Sp##Descr_t solve,        \
-                                                                size_t* bytes) {                                    \
-    return solve ? hipsparse##Sp##_bufferSize(ARGUMENTS, solve->rocm, bytes) : HIPSPARSE_STATUS_INVALID_VALUE;      \
-  }                                                                                                                 \
-  static inline hipsparseStatus_t hipifySparse##Sp##_analysis(PARAMETERS, hipifySparse##Sp##Descr_t solve,          \
-                                                              void* buffer) {                                       \
-    if (!solve) return HIPSPARSE_STATUS_INVALID_VALUE;                                                              \
-    solve->buffer = buffer;                                                                                         \
-    return hipsparse##Sp##_analysis(ARGUMENTS, solve->rocm, buffer);                                                \
-  }                                                                                                                 \
-  static inline hipsparseStatus_t hipifySparse##Sp##_solve(PARAMETERS, hipifySparse##Sp##Descr_t solve) {           \
-    return solve ? hipsparse##Sp##_solve(ARGUMENTS, solve->rocm, solve->buffer) : HIPSPARSE_STATUS_INVALID_VALUE;   \
+#define HIPIFY_SPARSE_STEPS(Sp, PARAMETERS, ARGUMENTS)                                                            \
+  static inline hipsparseStatus_t hipifySparse##Sp##_bufferSize(PARAMETERS, hipifySparse##Sp##Descr_t solve,      \
+                                                                size_t* bytes) {                                  \
+    return solve ? hipsparse##Sp##_bufferSize(ARGUMENTS, solve->rocm, bytes) : HIPSPARSE_STATUS_INVALID_VALUE;    \
+  }                                                                                                               \
+  static inline hipsparseStatus_t hipifySparse##Sp##_analysis(PARAMETERS, hipifySparse##Sp##Descr_t solve,        \
+                                                              void* buffer) {                                     \
+    if (!solve) return HIPSPARSE_STATUS_INVALID_VALUE;                                                            \
+    solve->buffer = buffer;                                                                                       \
+    return hipsparse##Sp##_analysis(ARGUMENTS, solve->rocm, buffer);                                              \
+  }                                                                                                               \
+  static inline hipsparseStatus_t hipifySparse##Sp##_solve(PARAMETERS, hipifySparse##Sp##Descr_t solve) {         \
+    return solve ? hipsparse##Sp##_solve(ARGUMENTS, solve->rocm, solve->buffer) : HIPSPARSE_STATUS_INVALID_VALUE; \
   }
 
-#define HIPIFY_SPSM_PARAMETERS                                                                       \
-  hipsparseHandle_t handle, hipsparseOperation_t op_a, hipsparseOperation_t op_b, const void *alpha, \
+#define HIPIFY_SPSM_PARAMETERS                                                                               \
+  hipsparseHandle_t handle, hipsparseOperation_t op_a, hipsparseOperation_t op_b, const void *alpha,         \
       HIPIFY_SPARSE_CONST(SpMat) a, HIPIFY_SPARSE_CONST(DnMat) b, hipsparseDnMatDescr_t c, hipDataType type, \
       hipsparseSpSMAlg_t algorithm
 #define HIPIFY_SPSM_ARGUMENTS handle, op_a, op_b, alpha, a, b, c, type, algorithm

@@ -13,8 +13,7 @@ struct Elements {
   using Of = std::integral_constant<unsigned, Count>;
 
   constexpr HIPIFY_HOST_DEVICE Elements(const Vector& whole) : vector(whole) {}
-  constexpr HIPIFY_HOST_DEVICE Elements(T x, T y = T(), T z = T(), T w = T())
-      : vector(fill(Of<Size>(), x, y, z, w)) {}
+  constexpr HIPIFY_HOST_DEVICE Elements(T x, T y = T(), T z = T(), T w = T()) : vector(fill(Of<Size>(), x, y, z, w)) {}
   constexpr HIPIFY_HOST_DEVICE operator Vector() const { return vector; }
 
   static constexpr HIPIFY_HOST_DEVICE Vector fill(Of<1>, T x, T, T, T) { return Vector(x); }

@@ -59,8 +59,8 @@ using Operand = decltype(operand(OperandTag{}, *static_cast<T*>(nullptr)));
 
 // With a mask of another type, a plain operand still goes to us, and not to the user's overload for a class.
 template <class Mask, class T>
-using IfOtherMask = If<std::is_integral<Mask>::value && !std::is_same<Mask, unsigned>::value &&
-                       std::is_same<Operand<T>, T>::value>;
+using IfOtherMask =
+    If<std::is_integral<Mask>::value && !std::is_same<Mask, unsigned>::value && std::is_same<Operand<T>, T>::value>;
 
 struct Add {
   template <class T>

@@ -37,16 +37,13 @@ HIPIFY_DEVICE T read(HIPIFY_MAYBE_UNSET T value, unsigned source) {
   int words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, &value, sizeof(T));
 #pragma unroll
-  for (unsigned i = 0; i < sizeof(words) / 4; ++i)
-    words[i] = __builtin_amdgcn_ds_bpermute(source << 2, words[i]);
+  for (unsigned i = 0; i < sizeof(words) / 4; ++i) words[i] = __builtin_amdgcn_ds_bpermute(source << 2, words[i]);
   __builtin_memcpy(static_cast<void*>(&value), words, sizeof(T));
   return value;
 }
 
 // The source lanes of the four shuffles, within segments of `width` lanes.
-HIPIFY_DEVICE unsigned lane_at(unsigned index, unsigned width) {
-  return (lane() & -width) | (index & (width - 1));
-}
+HIPIFY_DEVICE unsigned lane_at(unsigned index, unsigned width) { return (lane() & -width) | (index & (width - 1)); }
 
 HIPIFY_DEVICE unsigned lane_up(unsigned delta, unsigned width) {
   return (lane() & (width - 1)) < delta ? lane() : lane() - delta;

@@ -28,7 +28,7 @@ namespace rocprim {
 using std::invoke_result;
 #else
 template <class Function, class... Arguments>
-using invoke_result = std::result_of<Function&&(Arguments&&...)>;
+using invoke_result = std::result_of<Function && (Arguments && ...)>;
 #endif
 }  // namespace rocprim
 

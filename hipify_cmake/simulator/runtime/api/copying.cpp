@@ -131,7 +131,7 @@ WITH_ASYNC(hipMemset2D, (void* to, size_t pitch, int value, size_t width, size_t
            fill_box({to, pitch}, value, {width, height, 1}))
 WITH_ASYNC(hipMemset3D, (hipPitchedPtr to, int value, hipExtent extent), fill_box(to, value, extent))
 #if HIP_VERSION >= 70100000
-WITH_ASYNC(hipMemcpy3DPeer, (hipMemcpy3DPeerParms* copy), copy_between_peers(out(copy)))
+WITH_ASYNC(hipMemcpy3DPeer, (hipMemcpy3DPeerParms * copy), copy_between_peers(out(copy)))
 #endif
 #undef WITH_ASYNC
 #undef LIST

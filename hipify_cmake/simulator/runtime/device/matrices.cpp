@@ -15,16 +15,11 @@ struct MatrixFactor {
 
   double operator[](int index) const {
     switch (format) {
-      case MatrixFormat::f16:
-        return static_cast<const Half*>(elements)[index];
-      case MatrixFormat::bf16:
-        return from_bfloat16(static_cast<const uint16_t*>(elements)[index]);
-      case MatrixFormat::f32:
-        return static_cast<const float*>(elements)[index];
-      case MatrixFormat::s8:
-        return static_cast<const int8_t*>(elements)[index];
-      case MatrixFormat::u8:
-        return static_cast<const uint8_t*>(elements)[index];
+      case MatrixFormat::f16: return static_cast<const Half*>(elements)[index];
+      case MatrixFormat::bf16: return from_bfloat16(static_cast<const uint16_t*>(elements)[index]);
+      case MatrixFormat::f32: return static_cast<const float*>(elements)[index];
+      case MatrixFormat::s8: return static_cast<const int8_t*>(elements)[index];
+      case MatrixFormat::u8: return static_cast<const uint8_t*>(elements)[index];
     }
   }
 };

@@ -10,8 +10,7 @@ enum class address_space { global, shared, constant, local, grid_constant, clust
 
 __device__ inline bool is_address_from(const volatile void* address, address_space space) noexcept {
   const auto* flat = (const __attribute__((address_space(0))) void*)address;
-  if (__builtin_amdgcn_is_shared(flat))
-    return space == address_space::shared || space == address_space::cluster_shared;
+  if (__builtin_amdgcn_is_shared(flat)) return space == address_space::shared || space == address_space::cluster_shared;
   return space == (__builtin_amdgcn_is_private(flat) ? address_space::local : address_space::global);
 }
 
@@ -19,6 +18,6 @@ template <class T>
 __device__ bool is_object_from(T& object, address_space space) noexcept {
   return is_address_from(__builtin_addressof(object), space);
 }
-}
+}  // namespace _LIBCUDACXX_ABI_NAMESPACE
 }  // namespace cuda::device
 #endif

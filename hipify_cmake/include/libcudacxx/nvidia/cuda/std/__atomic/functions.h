@@ -32,15 +32,15 @@ HIPIFY_DEVICE ::hipify::Same<T> __atomic_load_n_cuda(T* address, int order, Tag)
 template <class T, class Value, class Tag>
 HIPIFY_DEVICE bool __atomic_compare_exchange_cuda(T* address, Value* expected, Value desired, bool, int success,
                                                   int failure, Tag) {
-  return ::hipify::atomics::compare_exchange<::hipify::atomics::kScope<Tag>>(
-      const_cast<::hipify::Same<T>*>(address), expected, desired, success, failure);
+  return ::hipify::atomics::compare_exchange<::hipify::atomics::kScope<Tag>>(const_cast<::hipify::Same<T>*>(address),
+                                                                             expected, desired, success, failure);
 }
 
-#define HIPIFY_ATOMIC(name, operation)                                                                     \
-  template <class T, class Value, class Tag>                                                               \
-  HIPIFY_DEVICE auto name(T* address, Value value, int order, Tag) {                                       \
+#define HIPIFY_ATOMIC(name, operation)                                                                           \
+  template <class T, class Value, class Tag>                                                                     \
+  HIPIFY_DEVICE auto name(T* address, Value value, int order, Tag) {                                             \
     return ::hipify::atomics::operation<::hipify::atomics::kScope<Tag>>(const_cast<::hipify::Same<T>*>(address), \
-                                                                        value, order);                     \
+                                                                        value, order);                           \
   }
 HIPIFY_ATOMIC(__atomic_store_n_cuda, store)
 HIPIFY_ATOMIC(__atomic_exchange_n_cuda, exchange)
@@ -52,6 +52,6 @@ HIPIFY_ATOMIC(__atomic_fetch_xor_cuda, fetch_xor)
 HIPIFY_ATOMIC(__atomic_fetch_min_cuda, fetch_min)
 HIPIFY_ATOMIC(__atomic_fetch_max_cuda, fetch_max)
 #undef HIPIFY_ATOMIC
-}
+}  // namespace _LIBCUDACXX_ABI_NAMESPACE
 }  // namespace cuda::std
 #endif

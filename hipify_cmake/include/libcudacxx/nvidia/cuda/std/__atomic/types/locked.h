@@ -60,18 +60,17 @@ HIPIFY_CHANGE(fetch_or, |=)
 HIPIFY_CHANGE(fetch_xor, ^=)
 #undef HIPIFY_CHANGE
 
-#define HIPIFY_COMPARE_EXCHANGE(name)                                                                   \
-  template <class Storage, class T, class Scope, __atomic_storage_is_locked<Storage> = 0>               \
-  _CCCL_HOST_DEVICE bool name(Storage* storage, T* expected, T desired, memory_order, memory_order,     \
-                              Scope = {}) {                                                             \
-    bool is_equal;                                                                                      \
-    *expected = storage->template update<Scope>([&](T& value) {                                         \
-      if ((is_equal = value == *expected)) value = desired;                                             \
-    });                                                                                                 \
-    return is_equal;                                                                                    \
+#define HIPIFY_COMPARE_EXCHANGE(name)                                                                             \
+  template <class Storage, class T, class Scope, __atomic_storage_is_locked<Storage> = 0>                         \
+  _CCCL_HOST_DEVICE bool name(Storage* storage, T* expected, T desired, memory_order, memory_order, Scope = {}) { \
+    bool is_equal;                                                                                                \
+    *expected = storage->template update<Scope>([&](T& value) {                                                   \
+      if ((is_equal = value == *expected)) value = desired;                                                       \
+    });                                                                                                           \
+    return is_equal;                                                                                              \
   }
 HIPIFY_COMPARE_EXCHANGE(__atomic_compare_exchange_strong_dispatch)
 HIPIFY_COMPARE_EXCHANGE(__atomic_compare_exchange_weak_dispatch)
 #undef HIPIFY_COMPARE_EXCHANGE
-}
+}  // namespace _LIBCUDACXX_ABI_NAMESPACE
 }  // namespace cuda::std
