@@ -46,6 +46,7 @@ KEYWORDS = {
     ),
     "PROFILE": Keyword("torch", "Also translate PyTorch's own names, and give the target PyTorch's flags"),
     "ENGINE": Keyword(
-        "builtin|perl", "Which translator renames CUDA's names: ours, or AMD's `hipify-perl`. The default is ours"
+        "builtin|perl",
+        "Which translator renames CUDA's names: ours, or AMD's `hipify-perl`. The default is ours",
     ),
 }

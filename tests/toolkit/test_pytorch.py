@@ -26,7 +26,9 @@ def factor_in(folder, torch, stubs):
     (module,) = folder.glob("scaled/_C.*.so")
     torch.write_stubs(module, stubs)
     code = "import torch, scaled._C; print(scaled._C.factor)"
-    return int(run(sys.executable, "-B", "-c", code, env=environment(torch, stubs), cwd=folder).stdout)
+    # The linker saw empty stubs, so the module does not ask for them.
+    preloaded = environment(torch, stubs) | {"LD_PRELOAD": str(stubs / "libc10_hip.so")}
+    return int(run(sys.executable, "-B", "-c", code, env=preloaded, cwd=folder).stdout)
 
 
 def test_pip_installs_an_unedited_extension(project, under_run, torch, tmp_path):

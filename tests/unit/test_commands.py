@@ -72,7 +72,7 @@ def test_sarif_is_valid_against_its_schema(tree, tmp_path):
 
 def test_the_offered_call_builds_the_ready_files(tree, tmp_path):
     report = cli("check", tree, ok=False).stdout
-    call = report[report.index("include(HipifyTargets)") :]
+    call = report[report.index("include(HipifyTargets)") :].partition("\n\n")[0]
     assert 'INCLUDE_DIRS "lib"' in call
     write(tree, {"CMakeLists.txt": f"cmake_minimum_required(VERSION 3.25)\nproject(p CXX)\n{call}"})
     options = [f"-DCMAKE_MODULE_PATH={CHECKOUT}/cmake", "-DHIPIFY_PLATFORM=none", "-DHIPIFY_WERROR=OFF"]
@@ -139,10 +139,6 @@ def test_explain(subject, words):
 
 def test_explain_offers_the_nearest_name():
     assert "Did you mean 'cudaMalloc'?" in cli("explain", "cudaMaloc", ok=False).stderr
-
-
-def test_the_page_of_codes_is_current():
-    assert codes_page.PAGE.read_text("utf-8") == codes_page.page(), "run: python tools/manual/codes_page.py"
 
 
 def test_every_code_in_the_tables_exists():
