@@ -44,6 +44,9 @@ class TorchUse:
             else options
         )
 
+    def least_standard(self) -> int:
+        return self.torch.standard() if self.torch else 0
+
     def definitions(self) -> tuple[str, ...]:
         return ROCM_DEFINITIONS if self.torch else ()
 

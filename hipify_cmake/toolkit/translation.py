@@ -90,7 +90,7 @@ class Translation:
 
     def raised_standard(self, words: Sequence[str]) -> list[str]:
         """The option to add where a library needs a newer C++ than the command asks for."""
-        least = self.tree.inputs.rocm.least_standard(self.tree.libraries)
+        least = max(self.tree.inputs.rocm.least_standard(self.tree.libraries), self.torch.least_standard())
         asked = [word[-2:] for word in words if word.startswith("-std=") and "++" in word]
         is_older = asked and asked[-1].replace("98", "03").replace("0x", "11").replace("1y", "14") < str(
             least

@@ -1,4 +1,4 @@
-"""Programs that use what CUDA 12 and 13 added. All but removed_from_cub.cu passed their checks on an H200."""
+"""What CUDA 12 and 13 added. The project's programs, but for removed_from_cub.cu, passed on an H200."""
 
 import re
 import shutil
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from simulation import build_for_simulator, simulate
-from support import ROCM_ROOT, run
+from support import ROCM_ROOT, cmake_lists, run
 
 REMOVED_FROM_HIPCUB = (
     *(f"{kind}_iterator.hpp" for kind in ("transform_input", "counting_input", "constant_input")),
@@ -19,6 +19,28 @@ def test_launches_with_attributes_and_the_forms_of_cuda_13_work_on_every_release
     made = build_for_simulator(project("current_cuda"), targets=["launch_attributes", "cuda13_forms"])
     assert "the attribute number 15" in simulate(made.binary / "launch_attributes").stderr
     assert "a graph's edge has a port or a type" in simulate(made.binary / "cuda13_forms").stderr
+
+
+QUERIES = """
+#include <cuda.h>
+#include <cub/cub.cuh>
+int main() {
+  int sm = 0, ptx = 0, algorithms = -1;
+  size_t failed = 0;
+  CUmemDecompressParams one = {};
+  one.algo = CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY;
+  if (cub::SmVersion(sm, cub::CurrentDevice()) || cub::PtxVersion(ptx)) return 1;
+  if (cuDeviceGetAttribute(&algorithms, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, 0)) return 1;
+  const bool is_refused = cuMemBatchDecompressAsync(&one, 1, 0, &failed, 0) == CUDA_ERROR_NOT_SUPPORTED;
+  printf("%d %d %d %d %d", cub::DeviceCount(), sm, ptx, algorithms, is_refused);
+}
+"""
+
+
+@pytest.mark.rocm
+def test_code_that_asks_what_the_gpu_has_gets_answers_that_fit_the_build(project):
+    made = project(None, cmake_lists("hipify_add_executable(app SOURCES app.cu)") | {"app.cu": QUERIES})
+    assert simulate(build_for_simulator(made, "-DHIPIFY_CUDA_ARCH=860").binary / "app").stdout == "1 860 860 0 1"
 
 
 @pytest.mark.rocm(6, 7)

@@ -32,7 +32,7 @@ DIFFERENCES = {
     "planned_launches": ["configuration", "cooperative", "general node"],
     "textures": ["rows of 96 bytes", *["linear filter"] * (ROCM_MAJOR == 7)],
     "volumes": ["cubemap", "mipmaps", "wide"],
-    "wrapped_calls": ["fails in a wrapper", "fails in a table"] * (ROCM_MAJOR < 7),
+    "wrapped_calls": ["fails in a wrapper", "fails in a table"] * (ROCM_MAJOR in (5, 6)),
 }
 # A part of each line that we write at run time.
 MESSAGES = {

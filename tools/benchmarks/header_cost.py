@@ -1,6 +1,6 @@
 """Measure what the compatibility headers add to compiling a small kernel.
 
-Run it where ROCm and valgrind are installed: `tools/rocm-root experimental tools/benchmarks/header-cost`. It compiles
+Run it where ROCm and valgrind are installed, as under `tools/rocm-root experimental`. It compiles
 one kernel to an object file with ROCm's headers alone, and again with ours on top, and counts the
 instructions of every process that the compiler starts. Unlike time, that count does not depend on the
 machine's load. Exit status: 0 at most 5% were added, 1 more, 2 nothing could be measured.

@@ -17,8 +17,8 @@ _HEAD = """\
 """
 _VARIABLE = r'(?:set\(\s*(HIPIFY_\w+)\s+(\S+)\s+CACHE\s+(?!INTERNAL)\w+|option\(\s*(HIPIFY_\w+))\s+"([^"]*)"'
 _OTHER_VARIABLES = """\
-The module sets `HIPIFY_<name>_FOUND` for each name that `LIBRARIES` takes. It also reads these variables of CMake's
-and ROCm's.
+The module sets `HIPIFY_<name>_FOUND` for each name that `LIBRARIES` takes. It also reads these
+variables of CMake's and ROCm's.
 
 | Variable | Meaning |
 | --- | --- |

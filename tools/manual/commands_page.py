@@ -10,16 +10,17 @@ from manual.markdown import escaped, sentence, table
 _HEAD = """\
 # Command line
 
-`hipify-cmake COMMAND` is the same as `python -m hipify_cmake COMMAND`. The exit status is 0 when the command has
-done its work, 1 when `check` or `fix` has found errors, and 2 when the command could not run.
+`hipify-cmake COMMAND` is the same as `python -m hipify_cmake COMMAND`. The exit status is 0 when the command
+has done its work, 1 when `check` or `fix` has found errors, and 2 when the command could not run.
 `tools/manual/generate` writes this page, and `hipify-cmake COMMAND --help` prints the same words.
 """
 _SHARED = """\
 ## Options for translation
 
-They have the meaning of the [arguments and variables](cmake.md) that are named like them in CMake, and they refuse
-the same values. An option that names a pattern, a file, a folder, a macro or an architecture may be repeated.
-The installed ROCm decides which names exist, and `ROCM_PATH` [chooses it](rocm.md#how-rocm-is-found).
+They have the meaning of the [arguments and variables](cmake.md) that are named like them in CMake, and they
+refuse the same values. An option that names a pattern, a file, a folder, a macro or an architecture may be
+repeated. The installed ROCm decides which names exist, and `ROCM_PATH`
+[chooses it](rocm.md#how-rocm-is-found).
 """
 
 

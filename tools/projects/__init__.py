@@ -1,1 +1,1 @@
-"""Measures how often `check -B` agrees with the compiler on public CMake projects."""
+"""Measures on public CMake projects how much of them builds, and how often `check` foresees that."""

@@ -19,11 +19,11 @@ from pathlib import Path
 
 from pytorch.commands import CHECKOUT, ToolError
 
+from hipify_cmake.report.progress import progress_bar
+from hipify_cmake.verdict.builds import BuildLoader
 from projects.answers import MOST_SECONDS, first_error
 from projects.catalogue import PROJECTS, Project
 from projects.sources import FOLDER
-from hipify_cmake.report.progress import progress_bar
-from hipify_cmake.verdict.builds import BuildLoader
 
 LEAST_SHARE = 0.95
 

@@ -7,9 +7,9 @@ import signal
 import subprocess
 from pathlib import Path
 
-from projects.sources import FOLDER
 from hipify_cmake.verdict.compiling import TO_AN_OBJECT, passes_of
 from hipify_cmake.verdict.project import Unit
+from projects.sources import FOLDER
 
 # Of processor time, for one pass.
 MOST_SECONDS = 30
@@ -27,7 +27,7 @@ def _answer(command: list[str], directory: str) -> str | None:
     stem = [word for word in command if word not in (*TO_AN_OBJECT, "-fsyntax-only")]
     text = subprocess.run([*stem, "-E", "-o", "-"], cwd=directory, capture_output=True, check=False)
     if text.returncode:
-        return _first_error(text.stderr)
+        return first_error_in(text.stderr)
     flags = [word for word in stem[1:] if not word.startswith(_NO_SAY_AFTER_PREPROCESSING)]
     code = re.sub(rb"(?m)^(?:# \d.*)?\n", b"", text.stdout)
     path = _CACHE / hashlib.sha256(repr([os.path.realpath(stem[0]), flags]).encode() + code).hexdigest()
@@ -39,7 +39,7 @@ def _answer(command: list[str], directory: str) -> str | None:
         if done.returncode == -signal.SIGKILL or b"Killed" in done.stderr:
             return None
         _CACHE.mkdir(exist_ok=True)
-        path.write_text(_first_error(done.stderr) if done.returncode else "")
+        path.write_text(first_error_in(done.stderr) if done.returncode else "")
     return path.read_text()
 
 
@@ -51,6 +51,6 @@ def _has_own_assembly(preprocessed: bytes) -> bool:
     )
 
 
-def _first_error(output: bytes) -> str:
+def first_error_in(output: bytes) -> str:
     lines = output.decode(errors="replace").splitlines()
     return next((line for line in lines if "error: " in line), "the compiler failed")

@@ -28,13 +28,13 @@ class Project:
     # The size of its sample.
     units: int = 18
 
-    def configured(self) -> Path:
+    def configured(self, architecture: str = "gfx90a") -> Path:
         """The build folder."""
         source = unpacked(self.registry, self.name, self.version) / self.top
-        build = FOLDER / os.environ.get("ROCM_ROOT_SUITE", "host") / self.name
+        build = FOLDER / os.environ.get("ROCM_ROOT_SUITE", "host") / architecture / self.name
         run(
             *(sys.executable, "-m", "hipify_cmake", "configure", "-S", source, "-B", build, "-G", "Ninja"),
-            *("-DCMAKE_HIP_ARCHITECTURES=gfx90a", "-DCMAKE_BUILD_TYPE=Release"),
+            *(f"-DCMAKE_HIP_ARCHITECTURES={architecture}", "-DCMAKE_BUILD_TYPE=Release"),
             *("-DCMAKE_POLICY_VERSION_MINIMUM=3.5", *self.arguments.split()),
             cwd=CHECKOUT,
             env=os.environ | {"PYTHONPATH": str(_python_packages())},

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pytorch.commands import CHECKOUT, ToolError, run
 
-FOLDER = (CHECKOUT / "build" / "agreement").resolve()
+FOLDER = (CHECKOUT / "build" / "projects").resolve()
 _SUITE = "trixie"
 
 

@@ -1,6 +1,6 @@
 """Run those of NVIDIA's CUDA samples that check their own results, unedited, on the simulator with 64 lanes.
 
-    tools/rocm-root experimental tools/samples/simulate "$(tools/samples/fetch)" --keep build/simulated-samples
+    tools/rocm-root experimental tools/samples/simulate "$(tools/samples/fetch)" --keep build/simulated
 
 It runs the samples of self_checking.tsv, or those named, and prints the cause for each that does not pass.
 A sample passes if it exits with 0 and prints its own words of success. The build log and the samples' output

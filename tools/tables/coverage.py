@@ -26,7 +26,8 @@ real headers and libraries, and record the arguments that the libraries' adapter
 
 Each cell counts same / adapted / refused. Other names are types, constants and macros. Templates count as
 other names too. Thrust's names stay, so only those of its CUDA system count.
-`hipify-cmake explain NAME` tells about one name, and [Tables](../internals/tables.md) about how the tables are made.
+`hipify-cmake explain NAME` tells about one name, and [Tables](../internals/tables.md) about how
+the tables are made.
 
 | Library | Functions | Other names | Headers |
 |---|---|---|---|

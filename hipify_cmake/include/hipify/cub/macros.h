@@ -2,6 +2,7 @@
 #ifndef HIPIFY_CUB_H
 #define HIPIFY_CUB_H
 
+#include <hipify/cub/devices.h>
 #include <hipify/cub/removed.h>
 #include <hipify/cub/version.h>
 #include <stdlib.h>

@@ -4,7 +4,10 @@
 
 // nvcc's implicit header brings these. <math.h> also gives host code the float overloads of sqrt and the
 // like.
+#include <assert.h>
+#include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <time.h>
 
 #include <hipify/device/addresses.h>

@@ -6,6 +6,7 @@
 #include <hipify/runtime/aligned_vectors.h>
 #include <hipify/runtime/attributes.h>
 #include <hipify/runtime/cuda13.h>
+#include <hipify/runtime/decompression.h>
 #include <hipify/runtime/launch_config.h>
 #include <hipify/runtime/macros.h>
 #include <hipify/runtime/precedence.h>

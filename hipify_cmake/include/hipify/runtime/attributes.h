@@ -17,6 +17,8 @@ enum { hipifyFirstAbsent = 28000, hipifyFirstProperty = 28100 };
 #define hipifyDeviceAttributeTensorMapAccessSupported HIPIFY_ABSENT(3)
 #define hipifyDeviceAttributeHandleTypeFabricSupported HIPIFY_ABSENT(4)
 #define hipifyDeviceAttributeMpsEnabled HIPIFY_ABSENT(5)
+#define hipifyDeviceAttributeMemDecompressAlgorithmMask HIPIFY_ABSENT(6)
+#define hipifyDeviceAttributeMemDecompressMaximumLength HIPIFY_ABSENT(7)
 
 // Limits that HIP tells only among the properties. The value says which int of that struct.
 #define HIPIFY_PROPERTY(field) \
