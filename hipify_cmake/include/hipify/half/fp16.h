@@ -26,6 +26,21 @@ __device__ auto operand(OperandTag, const T& value) -> decltype(value.operator _
 #endif
 }  // namespace hipify
 
+#ifdef __HIP__
+// So it is in a project's own branch for HIP, where ROCm's overloads for float and __half would be ambiguous.
+#define HIPIFY_SHUFFLE_AS_HALF(name, Distance)                                                           \
+  template <class T, class... Empty>                                                                     \
+  HIPIFY_DEVICE auto name(HIPIFY_MAYBE_UNSET T value, Distance distance, int width = warpSize, Empty...) \
+      -> decltype(value.operator __half()) {                                                             \
+    return name(value.operator __half(), distance, width);                                               \
+  }
+HIPIFY_SHUFFLE_AS_HALF(__shfl, int)
+HIPIFY_SHUFFLE_AS_HALF(__shfl_up, unsigned)
+HIPIFY_SHUFFLE_AS_HALF(__shfl_down, unsigned)
+HIPIFY_SHUFFLE_AS_HALF(__shfl_xor, int)
+#undef HIPIFY_SHUFFLE_AS_HALF
+#endif
+
 #define HIPIFY_FORMAT ::hipify::Fp16
 #define HIPIFY_WORD half
 #include <hipify/half/conversions.inc>
