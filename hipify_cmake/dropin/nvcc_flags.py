@@ -49,7 +49,7 @@ def names_warnings(value: str) -> bool:
 
 def passed_on(value: str) -> list[str]:
     """The words in the value of -Xcompiler or -Xlinker."""
-    return [word for part in _parts(value) for word in re.sub("[\"']", "", part).split()]
+    return [word for part in parts_of(value) for word in re.sub("[\"']", "", part).split()]
 
 
 def for_host_compiler(words: Sequence[str]) -> list[str]:
@@ -146,7 +146,8 @@ def hip_macros(definition: str) -> list[str]:
     return [group[0][2:] for group in _with_hip_macro(f"-D{definition}")[1:]]
 
 
-def _parts(value: str) -> list[str]:
+def parts_of(value: str) -> list[str]:
+    """A list with commas, in which a backslash or quotes protect one."""
     parts = re.findall(r'(?:\\,|"[^"]*"|\$<[^<>]*>|[^,])+', value)
     return [part.replace("\\,", ",") for part in parts]
 
@@ -155,7 +156,7 @@ def _translate_value(flag: Flag, name: str, value: str) -> None:
     if name in options.HOST_OPTIONS:
         _translate_host_options(flag, passed_on(value))
     elif name in options.OPTION_FILES:
-        for path in _parts(value):
+        for path in parts_of(value):
             with open(path, errors="surrogateescape") as file:
                 for inner in translate(split_command(file.read(), path)):
                     flag.groups += inner.groups
@@ -163,14 +164,14 @@ def _translate_value(flag: Flag, name: str, value: str) -> None:
     elif name in options.RENAMED:
         flag.groups = [[word.format(value) for word in options.RENAMED[name].split()]]
     elif name in options.LISTS:
-        for part in [value] if "=" in value else _parts(value):
+        for part in [value] if "=" in value else parts_of(value):
             words = [word.format(part) for word in options.LISTS[name].split()]
             flag.groups += [words] if words[1:] else _with_hip_macro(words[0])
     elif name in ("-x", "--x"):
         flag.groups = [] if value == "cu" else [["-x", value]]
     else:
         choices = options.CHOICES.get(name, {})
-        for part in _parts(value) if choices else [value]:
+        for part in parts_of(value) if choices else [value]:
             if part in choices:
                 flag.groups += _groups(choices[part])
             else:

@@ -1,16 +1,15 @@
 """Writes a toolkit's files into a folder that builds may be using, and that may hold a user's files."""
 
-import fcntl
 import json
 import os
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import UserError
-from ..tree.files import write_atomically, write_if_changed
+from ..tree.files import lock_folder, write_atomically, write_if_changed
 
 # Each file that we have written, or were about to, with a checksum.
 _JOURNAL = "written-files.json"
@@ -35,16 +34,8 @@ def write_entry(path: str, entry: Entry) -> None:
 
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
+    descriptor = lock_folder(folder, "folder for the toolkit")
     try:
-        os.makedirs(folder, exist_ok=True)
-        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
-    except OSError as error:
-        raise UserError(
-            f"{folder}: cannot make a toolkit here: {error.strerror}. Choose another folder."
-        ) from None
-    try:
-        with suppress(OSError):  # Some network file systems have no locks. Every write is still atomic.
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
         yield
     finally:
         os.close(descriptor)

@@ -11,8 +11,6 @@ from ..toolchain.device_code import architectures_in, link_device_code
 from ..toolchain.flags import HEADERS, host_unit_flags
 from .model import Toolkit
 
-_DEVICE_CODE = r"__hip_(fatbin|gpubin_handle)"
-
 
 def links_cuda(words: Sequence[str]) -> bool:
     return any(library_named(word) for word in words if word.startswith("-l") or "/lib" in word)
@@ -22,8 +20,7 @@ def adapt_link(toolkit: Toolkit, words: Sequence[str], scratch: str) -> list[str
     """The same link against the stand-in's libraries, with what the objects need from ROCm's compiler."""
     words = [_in_stand_in(word) for word in words]
     inputs = input_files(words)
-    needs = _unresolved(inputs)
-    wanted = set[str]().union(*needs.values())
+    used, wanted = _symbols_of(inputs)
     # A wheel of PyTorch brings a HIP runtime of its own, and its streams mean nothing to another.
     first = [
         f"{top}/libamdhip64.so" for top in _library_folders(words) if os.path.exists(f"{top}/libc10_hip.so")
@@ -31,8 +28,10 @@ def adapt_link(toolkit: Toolkit, words: Sequence[str], scratch: str) -> list[str
     if any(symbol.startswith("__kmpc_") for symbol in wanted):  # It must win over GCC's.
         first.append(openmp_runtime(toolkit.compiler))
     last = []
-    if waiting := [path for path in inputs if any(re.match(_DEVICE_CODE, name) for name in needs[path])]:
-        last.append(link_device_code_of(toolkit, waiting, scratch))
+    if missing := _of_device_code(wanted):
+        # A file with no kernel asks for no GPU binary, but others may call its device functions.
+        unlinked = [path for path in inputs if _of_device_code(used[path]) <= missing]
+        last.append(link_device_code_of(toolkit, unlinked, scratch))
     if any(re.fullmatch(r"(hipifyDnn|cudnn)\w+ForC", symbol) for symbol in wanted):
         last += [_cudnn_for_c(toolkit, scratch), "-lstdc++"]
     return [
@@ -87,13 +86,17 @@ def _is_object_code(path: str) -> bool:
         return file.read(7).startswith((b"\x7fELF", b"!<arch>"))
 
 
-def _unresolved(files: Sequence[str]) -> dict[str, set[str]]:
-    """For each file, the symbols that it uses and that none of them defines."""
+def _of_device_code(symbols: set[str]) -> set[str]:
+    return {symbol for symbol in symbols if symbol.startswith(("__hip_fatbin", "__hip_gpubin_handle"))}
+
+
+def _symbols_of(files: Sequence[str]) -> tuple[dict[str, set[str]], set[str]]:
+    """The symbols that each file uses, and those among them that no file defines."""
     used, defined = {file: set[str]() for file in files}, set[str]()
     for file in files:
         for name, kind in re.findall(r"(?m)^(\S+) (\w)", run_tool("nm", "-gP", os.path.abspath(file))):
             (used[file] if kind == "U" else defined).add(name)
-    return {file: symbols - defined for file, symbols in used.items()}
+    return used, set[str]().union(*used.values()) - defined
 
 
 def _in_stand_in(word: str) -> str:

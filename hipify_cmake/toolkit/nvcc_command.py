@@ -99,6 +99,9 @@ def read_command(arguments: Sequence[str]) -> Command:
         elif not name.startswith("-"):
             files += given
             command.linked += given
+        elif name[:2] in ("-D", "-U", "-I") and "," in given[-1]:
+            parts = nvcc_flags.parts_of(value if name[2:] == "" else given[0][2:])
+            command.options += [name[:2] + part for part in parts]
         elif name not in _ARCHITECTURES:
             command.options += given
     is_linked = r".*\.(o|obj|lo|a|so[.\d]*)"

@@ -1,5 +1,6 @@
 """Reading users' files, and writing ours without ever leaving half of one."""
 
+import fcntl
 import os
 import re
 import stat
@@ -84,6 +85,20 @@ def holds(path: str, data: bytes) -> bool:
     with suppress(OSError):
         return os.path.getsize(path) == len(data) and os.path.isfile(path) and read_bytes(path) == data
     return False
+
+
+def lock_folder(folder: str, purpose: str) -> int:
+    """Makes the folder, and waits for its lock. That is held until the returned descriptor is closed."""
+    try:
+        os.makedirs(folder, exist_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    except OSError as error:
+        raise UserError(
+            f"{folder}: cannot make this {purpose}: {error.strerror}. Choose another one."
+        ) from None
+    with suppress(OSError):  # Some network file systems have no locks. Every write is still atomic.
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    return descriptor
 
 
 def cannot_write(path: str, error: OSError) -> UserError:

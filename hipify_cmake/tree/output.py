@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import os
 import stat
 from collections.abc import Collection
@@ -10,7 +9,16 @@ from contextlib import suppress
 from pathlib import PurePath
 
 from ..errors import UserError
-from .files import HEADER_SUFFIXES, UNIT_SUFFIXES, cannot_write, holds, is_below, suffix, write_new
+from .files import (
+    HEADER_SUFFIXES,
+    UNIT_SUFFIXES,
+    cannot_write,
+    holds,
+    is_below,
+    lock_folder,
+    suffix,
+    write_new,
+)
 from .manifest import Manifest, Record
 from .prefix import original_of
 from .walk import MANIFEST, STAGING
@@ -37,15 +45,7 @@ class Output:
         self._is_moving = False
 
     def __enter__(self) -> Output:
-        try:
-            os.makedirs(self.folder, exist_ok=True)
-            self._lock = os.open(self.folder, os.O_RDONLY | os.O_DIRECTORY)
-        except OSError as error:
-            raise UserError(
-                f"{self.folder}: cannot make this output folder: {error.strerror}. Choose another one."
-            ) from None
-        with suppress(OSError):  # Some network file systems have no locks. Every write is still atomic.
-            fcntl.flock(self._lock, fcntl.LOCK_EX)
+        self._lock = lock_folder(self.folder, "output folder")
         if os.path.islink(self._staging):
             raise UserError(f"{self._staging} is a link, and nothing is written through links. Remove it.")
         self.manifest = Manifest.load(self.manifest_path)

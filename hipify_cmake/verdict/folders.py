@@ -13,7 +13,7 @@ from ..options import Options
 from ..toolchain import flags
 from ..toolchain.compiler import default_architectures, find_compiler
 from ..toolchain.discovery import NOT_FOUND
-from ..toolchain.torch import ASSUMED_GENERATION, Python, find_torch
+from ..toolchain.torch import ASSUMED_GENERATION, ROCM_DEFINITIONS, Python, find_torch
 from ..tree.files import DEVICE_SUFFIXES, UNIT_SUFFIXES, suffix
 from ..tree.generate import Progress, Tree, translate_tree
 from .implied import absent_headers, included_sources, lacking_folders
@@ -97,17 +97,11 @@ class _Compilers:
 
 def _torch_flags() -> list[str]:
     """What `torch.utils.cpp_extension` gives an extension."""
-    definitions = [
-        "USE_ROCM=1",
-        "HIPBLAS_V2",
-        "TORCH_API_INCLUDE_EXTENSION_H",
-        "TORCH_EXTENSION_NAME=extension",
-    ]
-    definitions += ["__HIP_NO_HALF_OPERATORS__=1", "__HIP_NO_HALF_CONVERSIONS__=1", "CUDA_HAS_FP16=1"]
+    definitions = [*ROCM_DEFINITIONS, "TORCH_API_INCLUDE_EXTENSION_H", "TORCH_EXTENSION_NAME=extension"]
+    definitions += ["__HIP_NO_HALF_OPERATORS__=1", "__HIP_NO_HALF_CONVERSIONS__=1"]
     torch, others = find_torch(), []
     if torch:
-        definitions += torch.abi_definitions()
-        definitions += ["HIP_ENABLE_WARP_SYNC_BUILTINS=1"] * (torch.generation() == "v2")
+        definitions += [*torch.abi_definitions(), *torch.hip_definitions()]
         folders = [*torch.include_dirs(), (torch.python or Python(sys.executable)).include]
         others = [f"-isystem{folder}" for folder in folders if folder]
     return [*(f"-D{definition}" for definition in definitions), *others]

@@ -40,7 +40,9 @@ int main() {
 @pytest.mark.rocm
 def test_code_that_asks_what_the_gpu_has_gets_answers_that_fit_the_build(project):
     made = project(None, cmake_lists("hipify_add_executable(app SOURCES app.cu)") | {"app.cu": QUERIES})
-    assert simulate(build_for_simulator(made, "-DHIPIFY_CUDA_ARCH=860").binary / "app").stdout == "1 860 860 0 1"
+    assert (
+        simulate(build_for_simulator(made, "-DHIPIFY_CUDA_ARCH=860").binary / "app").stdout == "1 860 860 0 1"
+    )
 
 
 @pytest.mark.rocm(6, 7)

@@ -7,6 +7,7 @@ SAMPLES = ("vectorAdd", "matrixMul", "asyncAPI", "simpleCUBLAS", "radixSortThrus
 
 
 @pytest.mark.rocm
+@pytest.mark.costly(5, 6)
 def test_nvidias_samples_compile_and_link_unedited():
     examples = run(CHECKOUT / "tools/samples/fetch").stdout.strip()
     done = run(CHECKOUT / "tools/samples/build", examples, *SAMPLES)

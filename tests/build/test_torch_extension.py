@@ -5,7 +5,7 @@ import re
 import pytest
 from pytorch.stand_in import SUITES, StandIn
 from pytorch.syntax import read_units
-from support import CHECKOUT, PROJECTS, Project, run
+from support import CHECKOUT, PROJECTS, Project, gpus_in, run
 
 pytestmark = pytest.mark.rocm(7)
 
@@ -42,7 +42,7 @@ def built(request, tmp_path_factory):
 
 def test_the_kernels_are_compiled_for_gfx90a(built):
     module = built.module.read_bytes()
-    assert set(re.findall(rb"amdhsa--(gfx\w+)", module)) == {b"gfx90a"}
+    assert gpus_in(built.module) == {"gfx90a"}
     assert set(re.findall(rb"row_norm_kernelI(\w+?)E+v\w+\.kd", module)) == {b"f", b"d", b"N3c104Half"}
 
 

@@ -52,6 +52,15 @@ def test_dependencies_name_the_users_files_as_the_command_spells_them(nvcc, tool
     assert (tmp_path / "h.deps").read_text() == "h.o: \\\n h.cpp \\\n my\\ inc/value.h\n"
 
 
+def test_commas_part_lists_and_short_macros_do_not_reach_our_headers(nvcc, tmp_path):
+    headers = "".join(f"#include <{name}.h>\n" for name in ("cuda_fp16", "cuda_bf16", "cooperative_groups"))
+    write(
+        tmp_path,
+        {"m.cu": f'{headers}#include "value.h"\nint a[] = {{C}};\nstatic_assert(A + B == sizeof a);\n'},
+    )
+    nvcc("-fsyntax-only", "m.cu", "-DA=1,B=VALUE", r"-DC=1\,2", "-Iabsent,other")
+
+
 def test_a_device_link_of_whole_programs_gives_an_object_that_links(nvcc, tmp_path):
     nvcc("-c", "k.cu")
     nvcc("-dlink", "k.o")

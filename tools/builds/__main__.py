@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from .comparison import GENERATORS, Difference, compare
-from .projects import WAYS
+from .random_projects import WAYS
 
 
 def main() -> int:

@@ -9,7 +9,7 @@ import time
 from difflib import unified_diff
 from pathlib import Path
 
-from .projects import CUDA_NAME, HIP_NAME, RandomProject
+from .random_projects import CUDA_NAME, HIP_NAME, RandomProject
 
 MODULE = Path(__file__).resolve().parents[2] / "cmake"
 GENERATORS = ("Ninja", "Ninja Multi-Config", "Unix Makefiles")

@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytorch.commands import CHECKOUT, ToolError
+from pytorch.commands import CHECKOUT, ToolError, exit_with
 
 from hipify_cmake.report.progress import progress_bar
 from hipify_cmake.verdict.builds import BuildLoader
@@ -112,8 +112,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ToolError as error:
-        print(f"check-agreement: {error}", file=sys.stderr)
-        sys.exit(2)
+    exit_with(main)

@@ -11,11 +11,10 @@ import argparse
 import os
 import random
 import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytorch.commands import ToolError
+from pytorch.commands import exit_with
 
 from hipify_cmake.build.compile_commands import read_database
 from hipify_cmake.build.state import load_states
@@ -43,12 +42,15 @@ GOALS = {
 
 def objects_of(build: Path) -> dict[str, str]:
     """By the path of each CUDA unit below the project's source folder, the object that Ninja makes of it."""
-    trees = [state.options.output_dir for state in load_states(str(build))]
+    originals = {
+        f"{state.options.output_dir}/{twin}": os.path.relpath(source, state.options.base_dir)
+        for state in load_states(str(build))
+        for twin, source in state.selection.selected.items()
+    }
     return {
-        os.path.relpath(entry["file"], tree): os.path.relpath(build / entry["output"], build)
+        originals[entry["file"]]: os.path.relpath(build / entry["output"], build)
         for entry in read_database(str(build))
-        for tree in trees
-        if entry["file"].endswith(".cu") and entry["file"].startswith(f"{tree}/")
+        if entry["file"].endswith(".cu")
     }
 
 
@@ -61,7 +63,9 @@ def first_error_of(build: Path, target: str, jobs: int) -> str:
 def measure(project: Project, sample: int | None, seed: int, jobs: int) -> bool:
     goal, build = GOALS[project.name], project.configured("gfx942")
     objects, ready = objects_of(build), {path: is_ready for (path, _), is_ready in verdicts(build).items()}
-    units = random.Random(f"{seed} {project.name}").sample(sorted(objects), min(sample or len(objects), len(objects)))
+    units = random.Random(f"{seed} {project.name}").sample(
+        sorted(objects), min(sample or len(objects), len(objects))
+    )
     command = ["ninja", "-C", str(build), f"-j{jobs}", "-k0", *(objects[unit] for unit in units)]
     subprocess.run(command, capture_output=True, check=False)
     errors = {unit: error for unit in sorted(units) if (error := first_error_of(build, objects[unit], jobs))}
@@ -71,8 +75,8 @@ def measure(project: Project, sample: int | None, seed: int, jobs: int) -> bool:
     link_error = first_error_of(build, goal.target, jobs) if goal.target and not sample else None
     link = "" if link_error is None else f"; {goal.target}: {link_error or 'it links'}"
     print(
-        f"{project.name} {project.version}: {compiled} of {len(units)} CUDA units compile (it has {len(objects)}); "
-        f"{unexplained} fail without a finding{link}",
+        f"{project.name} {project.version}: {compiled} of {len(units)} CUDA units compile "
+        f"(it has {len(objects)}); {unexplained} fail without a finding{link}",
         flush=True,
     )
     return compiled >= goal.share * len(units) and not unexplained and not link_error
@@ -83,7 +87,9 @@ def main() -> int:
         prog="tools/projects/build", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--project", action="append", choices=GOALS, help="default: all")
-    parser.add_argument("--sample", type=int, metavar="N", help="compile only N units of each, and link nothing")
+    parser.add_argument(
+        "--sample", type=int, metavar="N", help="compile only N units of each, and link nothing"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count(), help="default: one for each core")
     options = parser.parse_args()
@@ -93,8 +99,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ToolError as error:
-        print(f"build: {error}", file=sys.stderr)
-        sys.exit(2)
+    exit_with(main)

@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pytorch.commands import CACHE, CHECKOUT, ToolError, run
+from pytorch.commands import CACHE, CHECKOUT, ToolError, exit_with, run
 from pytorch.stand_in import SUITES, StandIn
 from pytorch.syntax import check_units, read_units
 
@@ -96,8 +96,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ToolError as error:
-        print(f"check-mmcv: {error}", file=sys.stderr)
-        sys.exit(2)
+    exit_with(main)

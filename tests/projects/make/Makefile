@@ -12,11 +12,11 @@ app: src/main.o src/devices.o $(DEVICE_OBJECTS) device_code.o
 device_code.o: $(DEVICE_OBJECTS)
 	$(NVCC) $(NVCCFLAGS) -dlink $^ -o $@
 
-libsum.a: $(DEVICE_OBJECTS)
+libweights.a: src/weights.o
 	$(NVCC) -lib $^ -o $@
 
-from_archive: src/main.o src/devices.o libsum.a
-	$(NVCC) -L. -lsum src/main.o src/devices.o -o $@
+from_archive: src/main.o src/devices.o src/sum.o libweights.a
+	$(NVCC) -L. -lweights src/main.o src/devices.o src/sum.o -o $@
 
 %.o: %.cu
 	$(NVCC) $(NVCCFLAGS) $(CPPFLAGS) -dc $< -o $@

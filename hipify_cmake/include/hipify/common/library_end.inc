@@ -1,31 +1,5 @@
 // Undoes library_begin.inc.
-#pragma pop_macro("real")
-#pragma pop_macro("imag")
-#pragma pop_macro("A")
-#pragma pop_macro("B")
-#pragma pop_macro("C")
-#pragma pop_macro("D")
-#pragma pop_macro("E")
-#pragma pop_macro("F")
-#pragma pop_macro("G")
-#pragma pop_macro("H")
-#pragma pop_macro("J")
-#pragma pop_macro("K")
-#pragma pop_macro("L")
-#pragma pop_macro("M")
-#pragma pop_macro("N")
-#pragma pop_macro("O")
-#pragma pop_macro("P")
-#pragma pop_macro("Q")
-#pragma pop_macro("R")
-#pragma pop_macro("S")
-#pragma pop_macro("T")
-#pragma pop_macro("U")
-#pragma pop_macro("V")
-#pragma pop_macro("W")
-#pragma pop_macro("X")
-#pragma pop_macro("Y")
-#pragma pop_macro("Z")
+#include <hipify/common/restore_macros.inc>
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,7 @@
 // What translated inline PTX calls. Only the files that have some include it; translate/ptx/table.py has the rows.
 #ifndef HIPIFY_PTX_H
 #define HIPIFY_PTX_H
+#include <hipify/common/hide_macros.inc>
 
 #include <hipify/ptx/atomics.h>
 #include <hipify/ptx/barriers.h>
@@ -15,4 +16,5 @@
 #include <hipify/ptx/video.h>
 #include <hipify/ptx/warps.h>
 
+#include <hipify/common/restore_macros.inc>
 #endif

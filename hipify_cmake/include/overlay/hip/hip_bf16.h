@@ -1,6 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIP_BF16_H
 #define HIPIFY_OVERLAY_HIP_BF16_H
+#include <hipify/common/hide_macros.inc>
 // CUDA's bfloat16 header brings the half header with it.
 #include <hip/hip_fp16.h>
 #include <hip/hip_version.h>
@@ -40,4 +41,5 @@
 #ifdef __cplusplus
 #include <hipify/half/bf16.h>
 #endif
+#include <hipify/common/restore_macros.inc>
 #endif

@@ -1,6 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIP_FP16_H
 #define HIPIFY_OVERLAY_HIP_FP16_H
+#include <hipify/common/hide_macros.inc>
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
 #elif defined(__cplusplus)
@@ -39,4 +40,5 @@ extern "C++" {
 #include <hipify/half/fp16.h>
 }
 #endif
+#include <hipify/common/restore_macros.inc>
 #endif

@@ -2,6 +2,7 @@
 // The guard comes first, so that a ROCm header that includes this one halfway adds nothing too early.
 #ifndef HIPIFY_OVERLAY_HIP_RUNTIME_H
 #define HIPIFY_OVERLAY_HIP_RUNTIME_H
+#include <hipify/common/hide_macros.inc>
 #include <hipify/runtime/host_macros.h>
 
 #include <hipify/answers/atomics_begin.inc>
@@ -22,5 +23,6 @@ extern "C++" {
 #include <hipify/answers/missing_return.h>
 #include <hipify/answers/shifts.h>
 #include <hipify/answers/atomics_end.inc>
+#include <hipify/common/restore_macros.inc>
 #endif
 #include <hipify/runtime/late_options.h>

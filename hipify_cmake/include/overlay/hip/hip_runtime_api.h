@@ -1,6 +1,7 @@
 #pragma GCC system_header
 #ifndef HIPIFY_OVERLAY_HIP_RUNTIME_API_H
 #define HIPIFY_OVERLAY_HIP_RUNTIME_API_H
+#include <hipify/common/hide_macros.inc>
 #include <hipify/runtime/host_macros.h>
 
 #include <hipify/runtime/dim3.inc>
@@ -9,4 +10,5 @@
 
 #include <hipify/answers/all.h>
 #include <hipify/runtime/all.h>
+#include <hipify/common/restore_macros.inc>
 #endif
