@@ -12,6 +12,7 @@ from pathlib import Path
 from ..build.graph_files import escape_for_make
 from ..toolchain.flags import HEADERS
 from ..tree.files import is_below, read_bytes, write_output
+from .environment import without_cuda_headers
 from .translation import Translation
 
 ONLY_DEPENDENCIES = frozenset(("-M", "-MM"))
@@ -23,7 +24,7 @@ def run_compiler(command: Sequence[str], translation: Translation, own_words: Se
     """`own_words` are the user's, which tell how the build spells its paths."""
     words = list(_spelled_out(command))
     if (ONLY_DEPENDENCIES | _WITH_DEPENDENCIES).isdisjoint(words):
-        return subprocess.call(words)
+        return subprocess.call(words, env=without_cuda_headers())
     destination, raw = _take(words, "-MF"), f"{translation.tree.options.output_dir}.d"
     if ONLY_DEPENDENCIES.isdisjoint(words):
         named = _value(words, "-o") or os.path.basename(next(iter(translation.twins)))
@@ -31,7 +32,7 @@ def run_compiler(command: Sequence[str], translation: Translation, own_words: Se
     else:
         output = _take(words, "-o")
         destination = destination or output or "-"
-    status = subprocess.call([*words, "-MF", raw])
+    status = subprocess.call([*words, "-MF", raw], env=without_cuda_headers())
     if status == 0 and os.path.exists(raw):
         rules = _with_originals(os.fsdecode(read_bytes(raw)), translation, own_words, "-MP" in words)
         if destination == "-":

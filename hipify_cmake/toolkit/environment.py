@@ -7,6 +7,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+from ..dropin.cuda_libraries import is_toolkit_folder
 from .cmake_toolchain import TOOLCHAIN_FILE
 from .contents import script
 from .folder import write_entry
@@ -17,6 +18,7 @@ SITE = Path(__file__).with_name("site")
 # A numbered clang is left alone, as Debian's ROCm compiles with one.
 _HOST_COMPILER = r"(\w+-(\w+-)?linux-gnu-)?(cc|c\+\+|(gcc|g\+\+)(-\d+)?)|clang(\+\+)?"
 _HOMES = ("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDA_DIR", "CUDA_INSTALL_PATH", TOOLKIT_VARIABLE)
+_INCLUDE_PATHS = ("C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 _NVCC_NAMES = ("CUDACXX", "NVCC", "PYTORCH_NVCC")
 
 
@@ -26,8 +28,7 @@ def variables(toolkit: Toolkit) -> dict[str, str]:
     write_wrappers(toolkit)
     searched = {
         "PATH": f"{top}/bin:{top}/{WRAPPERS}",
-        "C_INCLUDE_PATH": f"{top}/include",
-        "CPLUS_INCLUDE_PATH": f"{top}/include",
+        **dict.fromkeys(_INCLUDE_PATHS, f"{top}/include"),
         "LIBRARY_PATH": f"{top}/lib64",
         "PKG_CONFIG_PATH": f"{top}/lib64/pkgconfig",
         "PYTHONPATH": str(SITE),
@@ -58,6 +59,16 @@ def write_wrappers(toolkit: Toolkit) -> None:
 def leave_wrappers() -> None:
     """For a compiler of ours. What it starts, such as ccache, must not come back to a wrapper."""
     os.environ["PATH"] = ":".join(folder for folder in os.get_exec_path() if not _holds_wrappers(folder))
+
+
+def without_cuda_headers() -> dict[str, str]:
+    """This process's environment, for a compiler of translated code."""
+    environment = dict(os.environ)
+    for name in filter(environment.get, _INCLUDE_PATHS):
+        environment[name] = ":".join(
+            path for path in os.environ[name].split(":") if not is_toolkit_folder(path)
+        )
+    return environment
 
 
 def _holds_wrappers(folder: str) -> bool:

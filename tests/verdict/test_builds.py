@@ -93,7 +93,7 @@ def test_the_patch_is_relative_to_the_source_folder(build, tmp_path):
     [
         (["-B", "."], "holds no build"),
         (["-B", ".", "-DX"], "Change them in CMake"),
-        ([], "DIR -B is required"),
+        ([], "DIR|FILE -B is required"),
     ],
 )
 def test_bad_arguments(tmp_path, arguments, words):

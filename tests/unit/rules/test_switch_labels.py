@@ -26,3 +26,10 @@ def test_of_two_labels_with_one_twin_one_stays(between, found):
 def test_labels_of_two_switches_both_stay():
     text = "switch (a) { case CUDA_SUCCESS: switch (b) { case cudaSuccess: break; } }"
     assert translated(text).count("case hipSuccess:") == 2
+
+
+def test_a_label_that_a_macro_makes_is_commented_out_with_its_use():
+    text = "#define NAME(e) case e: return #e;\n"
+    text += "switch (e) {\nNAME(cudaErrorMpsRpcFailure)\nNAME(cudaSuccess)\n}\n"
+    assert "/* NAME(cudaErrorMpsRpcFailure) */\nNAME(hipSuccess)" in translated(text)
+    assert findings(text) == [("dropped-case", "note", 3)]
