@@ -20,7 +20,9 @@ _WITH_DEPENDENCIES = frozenset(("-MD", "-MMD"))
 _WORD = r"(?:\\[ #]|[^\s])+"
 
 
-def run_compiler(command: Sequence[str], translation: Translation, own_words: Sequence[str]) -> int:
+def run_compiler(
+    command: Sequence[str], translation: Translation, own_words: Sequence[str], colon: str = ":"
+) -> int:
     """`own_words` are the user's, which tell how the build spells its paths."""
     words = list(_spelled_out(command))
     if (ONLY_DEPENDENCIES | _WITH_DEPENDENCIES).isdisjoint(words):
@@ -35,6 +37,7 @@ def run_compiler(command: Sequence[str], translation: Translation, own_words: Se
     status = subprocess.call([*words, "-MF", raw], env=without_cuda_headers())
     if status == 0 and os.path.exists(raw):
         rules = _with_originals(os.fsdecode(read_bytes(raw)), translation, own_words, "-MP" in words)
+        rules = rules.replace(": ", f"{colon} ", 1)
         if destination == "-":
             sys.stdout.buffer.write(os.fsencode(rules))
         else:
@@ -75,7 +78,7 @@ def _with_originals(text: str, translation: Translation, own_words: Sequence[str
     # Our own headers may move with the next release, and Make stops at a file that is gone.
     spelled = [_as_spelled(path, folders) for path in paths if not is_below(path, str(HEADERS))]
     names = [escape_for_make(path) for path in dict.fromkeys(spelled)]
-    rule = " \\\n ".join([f"{targets}:", *names])
+    rule = f"{targets}: " + " \\\n ".join(names)
     return "\n".join([rule, *(f"{name}:" for name in names[1:] if is_phony), ""])
 
 

@@ -129,7 +129,8 @@ class _Driver:
             *["--cuda-host-only"] * (self._command.mode is Mode.READ and "-fsyntax-only" not in own),
         ]
         words = [*translation.adapt([*own, "-x", "hip", unit]), *translation.raised_standard(own), *phase]
-        return run_compiler([*compiler, *words, *self._target_folder(unit, own)], translation, own)
+        # Makefiles edit nvcc's rules with sed, and count on its space before the colon.
+        return run_compiler([*compiler, *words, *self._target_folder(unit, own)], translation, own, " :")
 
     def _target_folder(self, unit: str, words: list[str]) -> list[str]:
         """With -M, nvcc puts the folder of -odir before the rule's target."""

@@ -10,6 +10,7 @@ from .codes import all_codes, features
 from .codes import names as codes
 from .codes.code import WARNING
 from .codes.compat import PORTED_WARP
+from .hipcub_ports import NAMESPACE_OF_32_LANES, wavefront_width_in
 from .name_patterns import COMMON_BEGINNINGS, WORD
 from .own_types import own_types
 from .registry import scanned_names
@@ -123,7 +124,8 @@ class Names:
             part = last.text.encode("latin-1")
             if part in self._rules.names:
                 break
-            if row := self._table.row(key := key + b"::" + part):
+            row = self._table.row(key := key + b"::" + part)
+            if row and not _is_ported(row, source):
                 best = row, last.end
         if best is None and (row := self._table.row(name + b"::")) and _is_namespace(first):
             best = row, first.end
@@ -188,6 +190,11 @@ def _has_split_word(data: bytes) -> bool:
             if len(following) > 1 and following[0] == 10 and following[1] in WORD:
                 return True
     return False
+
+
+def _is_ported(row: Row, source: Source) -> bool:
+    has_32_lanes = any(target.startswith(NAMESPACE_OF_32_LANES) for target in row.targets)
+    return has_32_lanes and bool(wavefront_width_in(source.syntax))
 
 
 def _is_namespace(name: Token) -> bool:

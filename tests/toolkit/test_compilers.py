@@ -45,11 +45,10 @@ def test_objects_get_their_default_names_and_come_out_the_same_each_time(nvcc, t
 
 
 def test_dependencies_name_the_users_files_as_the_command_spells_them(nvcc, toolkit, tmp_path):
-    expected = ["k.o:", "k.cu", "my\\", "inc/value.h"]
-    assert nvcc("-MM", "k.cu").stdout.replace("\\\n", "").split() == expected
+    assert nvcc("-MM", "k.cu", "-odir", "out").stdout == "out/k.o : k.cu \\\n my\\ inc/value.h\n"
     write(tmp_path, {"h.cpp": '#include <cuda_runtime.h>\n#include "value.h"\n'})
     run(toolkit / "wrappers/g++", "-Wp,-MMD,h.deps", "-Imy inc", "-c", "h.cpp", cwd=tmp_path)
-    assert (tmp_path / "h.deps").read_text() == "h.o: \\\n h.cpp \\\n my\\ inc/value.h\n"
+    assert (tmp_path / "h.deps").read_text() == "h.o: h.cpp \\\n my\\ inc/value.h\n"
 
 
 def test_commas_part_lists_and_short_macros_do_not_reach_our_headers(nvcc, tmp_path):

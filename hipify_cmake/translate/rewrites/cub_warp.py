@@ -4,10 +4,12 @@ An alias or a using-directive is pointed at `hipcub::hipify32`, which passes on 
 plain name is qualified; one that is missed is ambiguous to the compiler, never silently the 64-lane one.
 """
 
+from ..codes.compat import PORTED_WARP
 from ..edits import prefix, suffix
 from ..facts import Fact
 from ..file import File
-from ..registry import Outcomes, on_file
+from ..hipcub_ports import wavefront_width_in
+from ..registry import Finding, Outcomes, on_file
 from ..syntax import Token
 from ..syntax.calls import qualifier_of
 from ..syntax.words import CLASS_KEYS, MEMBER_ACCESS, words
@@ -16,6 +18,7 @@ _CLASSES = words("WarpReduce WarpScan WarpLoad WarpStore WarpExchange WarpMergeS
 _FUNCTION_TEMPLATES = words("WarpMask ShuffleUp ShuffleDown")
 _FUNCTIONS = words("LaneId WarpId LaneMaskLt LaneMaskLe LaneMaskGt LaneMaskGe WARP_ANY WARP_ALL WARP_BALLOT")
 _NAMES = _CLASSES | _FUNCTION_TEMPLATES | _FUNCTIONS
+_CHECK_CALLERS = "Check that no code around it counts on 32 lanes, or build with WARP_SIZE NATIVE."
 _OPENS_CUB, _OWN_NAME = "opens cub", "own name like cub's"
 
 
@@ -28,6 +31,12 @@ def _may_concern(file: File) -> bool:
 @on_file(_may_concern)
 def cub_warps(file: File) -> Outcomes:
     syntax = file.syntax
+    if wavefront_width_in(syntax):
+        message = (
+            "this file counts in hipCUB's warps, so CUB's warp-level names keep the wavefront's width in it"
+        )
+        yield from (Finding(PORTED_WARP, name, message, _CHECK_CALLERS) for name in syntax.find(*_NAMES)[:1])
+        return
     whole_uses = [] if file.is_own("cub") else list(filter(_is_aliased_or_opened, syntax.find("cub")))
     yield from (suffix(name, "::hipify32") for name in whole_uses)
     aliases = {before.previous.text for name in whole_uses if (before := _before(name)).text == "="}

@@ -1,4 +1,4 @@
-from respelling import translated
+from respelling import findings, translated
 from rule_cases import edits, texts
 
 
@@ -22,3 +22,10 @@ def test_cubs_warps_have_32_lanes_however_they_are_named(before, after):
 )
 def test_the_users_own_names_stay(text):
     assert translated("using namespace cub; " + text) == "using namespace hipcub::hipify32; " + text
+
+
+def test_a_file_that_counts_in_hipcubs_warps_keeps_them():
+    text = "#ifdef USE_ROCM\n#define WIDTH HIPCUB_WARP_THREADS\n#endif\n"
+    text += "__device__ int f() { return cub::LaneId(); }"
+    assert translated(text).endswith("return hipcub::LaneId(); }")
+    assert findings(text) == [("ported-warp", "warning", 4)]

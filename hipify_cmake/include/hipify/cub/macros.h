@@ -16,6 +16,10 @@
 namespace hipcub {
 using internal::ThreadReduce;
 }
+#else
+// hipCUB 4 still defines this by a function that rocPRIM has removed, and projects' branches for HIP use it.
+#undef HIPCUB_WARP_THREADS
+#define HIPCUB_WARP_THREADS HIPCUB_DEVICE_WARP_THREADS
 #endif
 
 #define HIPIFY_CUB_NS_QUALIFIER ::hipcub

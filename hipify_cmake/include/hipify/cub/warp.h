@@ -46,6 +46,7 @@ HIPIFY_DEVICE unsigned LaneMaskGe() { return ~LaneMaskLt(); }
 
 template <int Threads, int Arch = 0>
 HIPIFY_HOST_DEVICE unsigned WarpMask(unsigned index) {
+  static_assert(Threads <= 32, "hipify-cmake: a warp of 64 threads needs WARP_SIZE NATIVE");
   return ~0u >> (32 - Threads) << (Threads < 32 && (Threads & (Threads - 1)) == 0 ? index * Threads : 0);
 }
 
@@ -56,12 +57,12 @@ HIPIFY_DEVICE int WARP_BALLOT(int vote, unsigned mask) { return hipify32__ballot
 // hipCUB's ignore `first` and `last`.
 template <int Threads, class T>
 HIPIFY_DEVICE T ShuffleUp(T value, int delta, int first, unsigned) {
-  const int place = LaneId() % Threads;
+  const int place = ::hipify::wavefront::lane() % Threads;
   return ::hipify::wavefront::read(value, ::hipify::wavefront::lane() - (place - delta >= first % Threads ? delta : 0));
 }
 template <int Threads, class T>
 HIPIFY_DEVICE T ShuffleDown(T value, int delta, int last, unsigned) {
-  const int place = LaneId() % Threads;
+  const int place = ::hipify::wavefront::lane() % Threads;
   return ::hipify::wavefront::read(value, ::hipify::wavefront::lane() + (place + delta <= last % Threads ? delta : 0));
 }
 
