@@ -32,6 +32,9 @@ int main() {
   if (cub::SmVersion(sm, cub::CurrentDevice()) || cub::PtxVersion(ptx)) return 1;
   if (cuDeviceGetAttribute(&algorithms, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, 0)) return 1;
   const bool is_refused = cuMemBatchDecompressAsync(&one, 1, 0, &failed, 0) == CUDA_ERROR_NOT_SUPPORTED;
+  CUdeviceptr begin = 0, end = begin + 8;
+  end += 4;
+  if (end - begin != 12) return 1;
   printf("%d %d %d %d %d", cub::DeviceCount(), sm, ptx, algorithms, is_refused);
 }
 """

@@ -56,8 +56,9 @@ ADDRESS_ARITHMETIC = Code(
     ERROR,
     title="Arithmetic on a CUdeviceptr",
     help="Compute in an integer, which suits both vendors: (CUdeviceptr)((uintptr_t)address + bytes).",
-    explanation="CUdeviceptr is an integer, and its equivalent hipDeviceptr_t is a void pointer. g++ "
-    "adds and subtracts bytes for such a pointer, so in host units only the other operators are reported.",
+    explanation="CUdeviceptr is an integer, and its equivalent hipDeviceptr_t is a void pointer. A sum "
+    "or a difference counts bytes, as in CUDA, where the file shows that its operand is one. No other "
+    "operator compiles.",
 )
 SPIN_LOCK = Code(
     "spin-lock",

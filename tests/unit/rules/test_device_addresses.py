@@ -1,18 +1,32 @@
-import pytest
-from respelling import findings
+from respelling import findings, translated
+from rule_cases import edits, texts
+
+AROUND = "CUdeviceptr top(); void f(CUdeviceptr p, CUdeviceptr q) {\n%s }"
 
 
-@pytest.mark.parametrize(
-    ("use", "in_hip_unit", "in_host_unit"),
-    [
-        ("f(p + 8);", True, False),
-        ("p -= 8;", True, False),
-        ("if (p % 16) f();", True, True),
-        ("if (p && q || p || q) f((char*)p + 8, top + 1, s.p + 1);", False, False),
-        ("} void g(int p) { f(p % 2);", False, False),
-    ],
+def body(text, path="a.cu"):
+    return translated(AROUND % text, path).partition("\n")[2].removesuffix(" }")
+
+
+@edits(
+    ("f(p + 8);", "f(@(p) + 8);"),
+    ("p -= 8, ++q;", "@(p) -= 8, ++@(q);"),
+    ("n = p - q;", "n = @(p) - @(q);"),
+    ("f(this->top() + 1, 1 + top());", "f(@(this->top()) + 1, 1 + @(top()));"),
 )
-def test_arithmetic_on_a_device_address_is_reported(use, in_hip_unit, in_host_unit):
-    text, found = f"void f(CUdeviceptr p) {{\n{use} }}", [("address-arithmetic", "error", 2)]
-    assert findings(text) == found * in_hip_unit
-    assert findings(text, "a.cpp") == found * in_host_unit
+def test_sums_count_bytes(before, after):
+    assert body(before) == after.replace("@", "::hipify::in_bytes")
+    assert body(before, "a.cpp") == before
+    assert findings(AROUND % before) == []
+
+
+@texts("if (p % 16) f();", "f(top() & 255);")
+def test_other_arithmetic_is_reported(text):
+    assert findings(AROUND % text) == findings(AROUND % text, "a.cpp") == [("address-arithmetic", "error", 2)]
+
+
+@texts(
+    "if (p && q || p) f((char*)p + 8, top + 1, s.p + 1, s.top() + 1);", "} void g(int p) { f(p % 2, p + 1);"
+)
+def test_other_operands_stay(text):
+    assert (body(text), findings(AROUND % text)) == (text, [])

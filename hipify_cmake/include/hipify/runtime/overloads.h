@@ -6,6 +6,15 @@
 #include <hipify/common/tools.h>
 
 namespace hipify {
+// An operand of a sum that may be a CUdeviceptr, which is a void pointer in HIP. Any other is passed on.
+HIPIFY_HOST_DEVICE char*& in_bytes(void*& address) { return reinterpret_cast<char*&>(address); }
+HIPIFY_HOST_DEVICE char* in_bytes(void* const& address) { return static_cast<char*>(address); }
+HIPIFY_HOST_DEVICE char* in_bytes(void*&& address) { return static_cast<char*>(address); }
+template <class T>
+HIPIFY_HOST_DEVICE T&& in_bytes(T&& other) {
+  return static_cast<T&&>(other);
+}
+
 // A kernel that is passed without a cast.
 struct Kernel {
   template <class... Parameters>

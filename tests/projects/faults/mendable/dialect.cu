@@ -87,7 +87,7 @@ void* skip(void* start, int n) {
 
 long after_header(std::istream& in, int header) { return in.tellg() + header; }  // stream-position
 
-CUdeviceptr base();
+decltype(CUdeviceptr()) base();
 CUdeviceptr row(size_t pitch, int y) { return base() + pitch * y + 16; }  // address-arithmetic
 
 __device__ void swap(signed char& a, signed char& b) { signed char c = a; a = b; b = c; }
