@@ -35,7 +35,7 @@ def _variables(file: File) -> Iterator[Span]:
     variables = file.syntax.variables
     for variable in (each for name in file.syntax.find(_TYPE) for each in variables.of_type(name)):
         if not (variable.is_pointer or variable.dimensions or variable.is_alias):
-            yield from (use.through(use) for use in variables.uses(variable))
+            yield from (use.through(use) for use in variables.uses(variable) if not call_of(use))
 
 
 def _calls(file: File) -> Iterator[Span]:

@@ -25,8 +25,6 @@ def test_other_arithmetic_is_reported(text):
     assert findings(AROUND % text) == findings(AROUND % text, "a.cpp") == [("address-arithmetic", "error", 2)]
 
 
-@texts(
-    "if (p && q || p) f((char*)p + 8, top + 1, s.p + 1, s.top() + 1);", "} void g(int p) { f(p % 2, p + 1);"
-)
+@texts("if (p && q || p) f((char*)p + 8, n + 1, s.p + 1, s.top() + 1);", "} void g(int p) { f(p % 2, p + 1);")
 def test_other_operands_stay(text):
     assert (body(text), findings(AROUND % text)) == (text, [])
