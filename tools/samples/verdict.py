@@ -87,7 +87,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("examples", type=examples_folder, metavar="EXAMPLES_DIR")
-    parser.add_argument("outcomes", type=Path, metavar="FILE", help="what `build-samples --json` wrote")
+    parser.add_argument("outcomes", type=Path, metavar="FILE", help="what `tools/samples/build --json` wrote")
     options = parser.parse_args()
     portable = samples_with("portable")
     try:
