@@ -34,11 +34,11 @@ HIPIFY_SKIP(skipahead_subsequence)
       -> decltype(function(static_cast<Engine*>(nullptr), arguments...)) {         \
     return function(reinterpret_cast<Engine*>(state), arguments...);               \
   }
-#define HIPIFY_DISTRIBUTION(function)                                                     \
-  HIPIFY_DRAW(function)                                                                   \
-  HIPIFY_DRAW(function##2)                                                                \
-  HIPIFY_DRAW(function##4) HIPIFY_DRAW(function##_double) HIPIFY_DRAW(function##_double2) \
-      HIPIFY_DRAW(function##_double4)
+#define HIPIFY_DISTRIBUTION(function) \
+  HIPIFY_DRAW(function)               \
+  HIPIFY_DRAW(function##2)            \
+  HIPIFY_DRAW(function##4)            \
+  HIPIFY_DRAW(function##_double) HIPIFY_DRAW(function##_double2) HIPIFY_DRAW(function##_double4)
 HIPIFY_DISTRIBUTION(rocrand_uniform)
 HIPIFY_DISTRIBUTION(rocrand_normal)
 HIPIFY_DISTRIBUTION(rocrand_log_normal)
