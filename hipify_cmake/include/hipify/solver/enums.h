@@ -3,7 +3,6 @@
 #ifndef HIPIFY_SOLVER_ENUMS_H
 #define HIPIFY_SOLVER_ENUMS_H
 
-#pragma GCC system_header
 #include <hipsolver/hipsolver.h>
 
 #include <hipify/common/library_begin.inc>
@@ -52,8 +51,13 @@ struct Adapter<hipsolverStatus_t(Taken...), function> {
 }  // namespace hipify
 
 // Without optimisation GCC emits a static one although it is unused, which would need hipSOLVER at the link.
-#define HIPIFY_SOLVER_ONE(name)                 \
-  inline constexpr auto& hipifySolverDn##name = \
+#ifdef __cpp_inline_variables
+#define HIPIFY_SOLVER_LINKAGE inline
+#else
+#define HIPIFY_SOLVER_LINKAGE static
+#endif
+#define HIPIFY_SOLVER_ONE(name)                                \
+  HIPIFY_SOLVER_LINKAGE constexpr auto& hipifySolverDn##name = \
       ::hipify::solver::Adapter<decltype(hipsolverDn##name), hipsolverDn##name>::call;
 #else
 // C converts between enums by itself.
@@ -94,6 +98,7 @@ HIPIFY_SOLVER_ONE(Xpotrf_bufferSize)
 HIPIFY_SOLVER_ONE(Xpotrs)
 #endif
 
+#undef HIPIFY_SOLVER_LINKAGE
 #undef HIPIFY_SOLVER_ONE
 #undef HIPIFY_SOLVER_ALL
 #undef HIPIFY_SOLVER_SIZED
