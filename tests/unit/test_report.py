@@ -107,7 +107,7 @@ def test_a_single_file_is_checked_with_its_headers(tmp_path):
     [
         ({"Makefile": ""}, "run -- make -C ./p"),
         ({"CMakeLists.txt": "project(p CUDA)"}, "configure -S ./p -B build-amd"),
-        ({"a.cpp": "template <class T> void f() { T::type* p; T::type q; }"}, "fix p"),
+        ({"b.cu": "template <class T> void f() { T::type q; }"}, "fix p"),
     ],
 )
 def test_after_compiling_it_names_the_build_or_the_patch(tmp_path, files, expected):
