@@ -11,7 +11,6 @@ from ..translate.codes.code import ERROR, NOTE, WARNING
 from .causes import Cause
 from .compiler import printable
 from .excerpts import place_of, remedy_of, source_of
-from .limits import listed
 from .summary import Summary
 from .terminal import SEVERITY_STYLES, counted, print_heading, wrapped
 
@@ -38,7 +37,7 @@ def print_digest(out: Console, summary: Summary, causes: Sequence[Cause]) -> Non
             else:
                 unexplained.append(f"{cause.kind.name} ({cause.count})")
         if unexplained:
-            names = listed(unexplained, len(unexplained))
+            names = ", ".join(unexplained)
             out.print(Text(wrapped(f"Shown only by --all: {names}", out.width)), end="", soft_wrap=True)
 
 

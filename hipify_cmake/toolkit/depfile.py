@@ -42,7 +42,6 @@ def run_compiler(
             sys.stdout.buffer.write(os.fsencode(rules))
         else:
             write_output(destination, os.fsencode(rules))
-    Path(raw).unlink(missing_ok=True)
     return status
 
 

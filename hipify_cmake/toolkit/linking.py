@@ -23,7 +23,7 @@ def adapt_link(toolkit: Toolkit, words: Sequence[str], scratch: str) -> list[str
     used, wanted = _symbols_of(inputs)
     # A wheel of PyTorch brings a HIP runtime of its own, and its streams mean nothing to another.
     first = [
-        f"{top}/libamdhip64.so" for top in _library_folders(words) if os.path.exists(f"{top}/libc10_hip.so")
+        f"{top}/libamdhip64.so" for top in _values_of("-L", words) if os.path.exists(f"{top}/libc10_hip.so")
     ]
     if any(symbol.startswith("__kmpc_") for symbol in wanted):  # It must win over GCC's.
         first.append(openmp_runtime(toolkit.compiler))
@@ -49,9 +49,8 @@ def link_device_code_of(toolkit: Toolkit, files: Sequence[str], scratch: str) ->
     """An object with the GPU binary for the relocatable device code of some objects and archives."""
     holders = [os.path.abspath(file) for file in files if architectures_in(file)]
     archives = [file for file in holders if file.endswith(".a")]
-    if objects := [
-        file for file in holders if file not in archives
-    ]:  # Else their host code would come along.
+    objects = [file for file in holders if file not in archives]
+    if objects:  # Outside an archive, their host code would come along.
         archives.insert(0, f"{scratch}/objects.a")
         run_tool("ar", "qcsD", archives[0], *objects)
     return link_device_code(archives, [toolkit.compiler, *toolkit.hip_flags], scratch)
@@ -59,23 +58,21 @@ def link_device_code_of(toolkit: Toolkit, files: Sequence[str], scratch: str) ->
 
 def input_files(words: Sequence[str]) -> list[str]:
     """The objects and archives of a link. Only the folders that it names are searched."""
-    pairs = list(pairwise(["", *words]))
+    pairs, folders = pairwise(["", *words]), _values_of("-L", words)
     files = [word for before, word in pairs if before != "-o" and word.endswith((".o", ".a", ".obj", ".lo"))]
-    for name in (
-        word if before == "-l" else word[2:] for before, word in pairs if "-l" in (before, word[:2])
-    ):
+    for name in _values_of("-l", words):
         names = [name[1:]] if name.startswith(":") else [f"lib{name}.so", f"lib{name}.a"]
-        found = filter(os.path.isfile, (f"{top}/{each}" for top in _library_folders(words) for each in names))
+        found = filter(os.path.isfile, (f"{top}/{each}" for top in folders for each in names))
         files.append(next(found, ""))
     return [file for file in dict.fromkeys(files) if _is_object_code(file)]
 
 
-def _library_folders(words: Sequence[str]) -> list[str]:
-    pairs = pairwise(["", *words])
+def _values_of(option: str, words: Sequence[str]) -> list[str]:
+    """Each value may be joined to the option, or be the next word."""
     return [
-        word if before == "-L" else word[2:]
-        for before, word in pairs
-        if "-L" in (before, word[:2]) and word != "-L"
+        word if before == option else word[2:]
+        for before, word in pairwise(["", *words])
+        if option in (before, word[:2]) and word != option
     ]
 
 

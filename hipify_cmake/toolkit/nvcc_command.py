@@ -11,7 +11,7 @@ from enum import Enum
 from ..dropin import nvcc_flags
 from ..dropin.nvcc_options import NVIDIA_OUTPUTS, OPTION_FILES, WITH_VALUE, names
 from ..errors import UserError
-from ..tree.files import UNIT_SUFFIXES, read_text, suffix
+from ..tree.files import DEVICE_SUFFIXES, UNIT_SUFFIXES, read_text, suffix
 
 
 class Mode(Enum):
@@ -76,7 +76,7 @@ class Command:
         return next((mode for mode in Mode if mode in self.modes), Mode.LINK)
 
     def is_cuda(self, unit: str) -> bool:
-        return self.language == "cu" or (not self.language and suffix(unit) in (".cu", ".hip"))
+        return self.language == "cu" or (not self.language and suffix(unit) in DEVICE_SUFFIXES)
 
 
 def read_command(arguments: Sequence[str]) -> Command:
