@@ -41,18 +41,25 @@ HIPIFY_DEVICE int part(unsigned word, int index, int bits, bool is_signed) {
 }
 
 // `sum` plus the parts of `a` times as many bytes of `b`, from byte `first` on.
-template <class T>
-HIPIFY_DEVICE T dot(T a, int bits, T b, int first, T sum) {
-  unsigned total = sum;
-  for (int i = 0; i < 32 / bits; ++i) total += part(a, i, bits, T(-1) < 0) * part(b, first + i, 8, T(-1) < 0);
-  return total;
+template <int Bits, class A, class B>
+HIPIFY_DEVICE unsigned dot(A a, B b, int first, unsigned sum) {
+  constexpr bool is_a_signed = std::is_signed<A>::value, is_b_signed = std::is_signed<B>::value;
+  // The optimiser does not find these instructions where several products share a factor.
+#if __has_builtin(__builtin_amdgcn_sudot4)
+  if (Bits == 8) return __builtin_amdgcn_sudot4(is_a_signed, a, is_b_signed, b, sum, false);
+#elif __has_builtin(__builtin_amdgcn_sdot4) && __has_builtin(__builtin_amdgcn_udot4)
+  if (Bits == 8 && is_a_signed && is_b_signed) return __builtin_amdgcn_sdot4(a, b, sum, false);
+  if (Bits == 8 && !is_a_signed && !is_b_signed) return __builtin_amdgcn_udot4(a, b, sum, false);
+#endif
+  for (int i = 0; i < 32 / Bits; ++i) sum += part(a, i, Bits, is_a_signed) * part(b, first + i, 8, is_b_signed);
+  return sum;
 }
 }  // namespace hipify
 
 #define HIPIFY_DOT(name, bits, first, T, Parts, Bytes)                                                    \
-  HIPIFY_YIELDING HIPIFY_DEVICE T name(T a, T b, T sum) { return ::hipify::dot(a, bits, b, first, sum); } \
+  HIPIFY_YIELDING HIPIFY_DEVICE T name(T a, T b, T sum) { return ::hipify::dot<bits>(a, b, first, sum); } \
   HIPIFY_YIELDING HIPIFY_DEVICE T name(Parts a, Bytes b, T sum) {                                         \
-    return ::hipify::dot(__builtin_bit_cast(T, a), bits, __builtin_bit_cast(T, b), first, sum);           \
+    return ::hipify::dot<bits>(__builtin_bit_cast(T, a), __builtin_bit_cast(T, b), first, sum);           \
   }
 HIPIFY_DOT(__dp4a, 8, 0, int, char4, char4)
 HIPIFY_DOT(__dp4a, 8, 0, unsigned, uchar4, uchar4)

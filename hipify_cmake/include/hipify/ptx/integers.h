@@ -60,9 +60,7 @@ HIPIFY_DEVICE T add_distance(T a, T b, T sum) {
 
 template <int Size, Part P, class A, class B>
 HIPIFY_DEVICE U32 dot_product(A a, B b, U32 sum) {
-  for (int i = 0; i < 32 / Size; ++i)
-    sum += part(a, i, Size, kIsSigned<A>) * part(b, i + (P == Part::Hi ? 2 : 0), 8, kIsSigned<B>);
-  return sum;
+  return dot<Size>(a, b, P == Part::Hi ? 2 : 0, sum);
 }
 
 // A chain may run through several functions, so the flag must be found without being passed. Shared memory is
