@@ -23,6 +23,8 @@ INSTRUCTIONS = {
     "gfx1100": RDNA,
     "gfx1201": RDNA,
 }
+# For Volta's m8n8k4, which only PTX can ask for.
+IN_FOURS = {"gfx90a": {"v_mfma_f32_4x4x1f32"}, "gfx942": {"v_mfma_f32_4x4x4_16b_f16"}}
 # As in probes/CMakeLists.txt. The portable form runs on each: for 4 bits and 1, and for a warp by itself.
 BUILDS = [("fragments", "gfx90a"), ("fragments", "gfx1100"), *(("instructions", gpu) for gpu in INSTRUCTIONS)]
 
@@ -54,4 +56,5 @@ def test_the_generated_code_has_the_matrix_instructions(probes, unit, gpu):
     llvm.run("llvm-objdump", "--offloading", probes.binary / unit)
     (code_object,) = probes.binary.glob(f"{unit}.*-{gpu}")
     code = llvm.run("llvm-objdump", "--disassemble", code_object)
-    assert set(re.findall(r"v_(?:mfma|wmma)_\w+", code)) == INSTRUCTIONS[gpu]
+    in_fours = IN_FOURS.get(gpu, set()) if unit == "instructions" else set()
+    assert set(re.findall(r"v_(?:mfma|wmma)_\w+", code)) == INSTRUCTIONS[gpu] | in_fours

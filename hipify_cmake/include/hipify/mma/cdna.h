@@ -60,6 +60,9 @@ HIPIFY_DEVICE Vector<int, 4> multiply(S8, Words<Slabs> x, Words<Slabs> y) {
 }
 #endif
 
+// An instruction reads and writes the registers of all lanes, also of a warp that is in another branch.
+HIPIFY_DEVICE bool is_warp_alone() { return __builtin_expect(~wavefront::ballot(true) != 0, false); }
+
 template <class Format>
 using IfTaken = If<std::is_same<typename Format::Sum, float>::value || std::is_same<Format, S8>::value>;
 
@@ -68,9 +71,7 @@ using IfTaken = If<std::is_same<typename Format::Sum, float>::value || std::is_s
 template <class Format, int Tiles, int Slabs, cdna::IfTaken<Format> = 0>
 HIPIFY_DEVICE Sums<Format, Tiles> multiply_add_by(MatrixInstructions, Format, Format, Factors<Tiles, Slabs> factors,
                                                   Sums<Format, Tiles> sums) {
-  // Where one warp is here without the other, half of the lanes cannot fetch their operands.
-  if (__builtin_expect(~wavefront::ballot(true) != 0, false))
-    return multiply_add_by(Shuffles(), Format(), Format(), factors, sums);
+  if (cdna::is_warp_alone()) return multiply_add_by(Shuffles(), Format(), Format(), factors, sums);
 
   const unsigned lane = wavefront::lane(), line = lane % 16, quarter = lane / 16;
   // B's lines are so ordered that a lane gets two neighbouring columns for each of the warps.
@@ -90,6 +91,22 @@ HIPIFY_DEVICE Sums<Format, Tiles> multiply_add_by(MatrixInstructions, Format, Fo
     sums[2 * tile + 1] = plus(sums[2 * tile + 1], wavefront::read(line < 8 ? both[1] : both[3], holder));
   }
   return sums;
+}
+
+// These instructions multiply 4 lines by 4 lines in each four neighbouring lanes, so nothing has to move.
+HIPIFY_DEVICE Vector<float, 4> multiply_in_group(MatrixInstructions, Words<2> row, Words<2> column) {
+  if (cdna::is_warp_alone()) return multiply_in_group(Shuffles(), row, column);
+  Vector<float, 4> products = {};
+#ifdef __gfx90a__
+#pragma unroll
+  for (int k = 0; k < 4; ++k)
+    products = __builtin_amdgcn_mfma_f32_4x4x1f32(F16::element(column[k / 2], k % 2), F16::element(row[k / 2], k % 2),
+                                                  products, 0, 0, 0);
+  return products;
+#else
+  using Operand = Vector<_Float16, 4>;
+  return __builtin_amdgcn_mfma_f32_4x4x4f16(bit_cast<Operand>(column), bit_cast<Operand>(row), products, 0, 0, 0);
+#endif
 }
 
 }  // namespace mma

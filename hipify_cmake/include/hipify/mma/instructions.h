@@ -22,6 +22,9 @@ using Xor = mma::Bit<true>;
 using And = mma::Bit<false>;
 }  // namespace factor
 
+// A kernel may have thousands of products in a row, and the compiler's time grows with the square of a kernel's length.
+#define HIPIFY_OUT_OF_LINE __device__ inline __attribute__((noinline))
+
 enum class Major { Row, Col };
 
 // From C's registers to sums. A register of B32 holds two halves.
@@ -66,7 +69,7 @@ HIPIFY_DEVICE Vector<F64, 2> multiply_doubles(Vector<F64, 1> a, Vector<F64, 1> b
 }
 
 template <class D, Major A, Major B, class C, int OfC>
-HIPIFY_DEVICE auto multiply_in_quad_pairs(Vector<B32, 2> a, Vector<B32, 2> b, Vector<C, OfC> c) {
+HIPIFY_OUT_OF_LINE auto multiply_in_quad_pairs(Vector<B32, 2> a, Vector<B32, 2> b, Vector<C, OfC> c) {
   auto sums = sums_in(c);
   if (kIs<D, F32> && !kIs<C, F32>) sums = mma::quad_pairs::placed_as_floats(sums);
   return registers_of<D>(mma::quad_pairs::multiply_add<A == Major::Row, B == Major::Col, kIs<D, F16>>(

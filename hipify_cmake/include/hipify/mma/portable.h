@@ -35,6 +35,17 @@ HIPIFY_DEVICE Sums<A, Tiles> multiply_add_by(Shuffles, A, B, Factors<Tiles, Slab
   return sums;
 }
 
+// The products of a lane's row of four halves with the column of each member of its group.
+HIPIFY_DEVICE Vector<float, 4> multiply_in_group(Shuffles, Words<2> row, Words<2> column) {
+  Vector<float, 4> products;
+#pragma unroll
+  for (unsigned source = 0; source < 4; ++source) {
+    const Words<2> held = held_by(group(), source, column);
+    products[source] = add_products(F16(), F16(), row[1], held[1], add_products(F16(), F16(), row[0], held[0], 0));
+  }
+  return products;
+}
+
 // m8n8k4 of doubles. These fused steps, in this order, give NVIDIA's result to the last bit.
 template <class Fused>
 HIPIFY_DEVICE Registers<double, 2> multiply_add_doubles(double a, double b, Registers<double, 2> sums, Fused fused) {

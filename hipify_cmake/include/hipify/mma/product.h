@@ -4,7 +4,7 @@
 
 #include <hipify/mma/portable.h>
 
-// These overload `multiply_add_by` for the formats that the GPU's matrix instructions take.
+// These overload `multiply_add_by` and `multiply_in_group` for the formats that the GPU's matrix instructions take.
 #if defined(HIPIFY_PORTABLE_MMA)
 #elif defined(__gfx90a__) || defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) || defined(__gfx950__)
 #include <hipify/mma/cdna.h>
