@@ -22,9 +22,6 @@ using Xor = mma::Bit<true>;
 using And = mma::Bit<false>;
 }  // namespace factor
 
-// A kernel may have thousands of products in a row, and the compiler's time grows with the square of a kernel's length.
-#define HIPIFY_OUT_OF_LINE __device__ inline __attribute__((noinline))
-
 enum class Major { Row, Col };
 
 // From C's registers to sums. A register of B32 holds two halves.

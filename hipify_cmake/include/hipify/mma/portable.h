@@ -17,8 +17,7 @@ struct MatrixInstructions : Shuffles {};
 
 template <class A, class B, int Tiles, int Slabs>
 HIPIFY_DEVICE Sums<A, Tiles> multiply_add_by(Shuffles, A, B, Factors<Tiles, Slabs> factors, Sums<A, Tiles> sums) {
-  // Kernels have hundreds of products in a row, so each must stay short.
-#pragma unroll 1
+#pragma unroll
   for (unsigned source = 0; source < 4; ++source) {
 #pragma unroll
     for (int slab = 0; slab < Slabs; ++slab) {

@@ -17,10 +17,11 @@
 namespace hipify {
 namespace mma {
 
-// Each way adds C itself. Were it added here, the compiler would put off the additions of a whole row of
-// products until after the last one, and run out of registers.
+// A kernel may have thousands of products in a row, and the compiler's time grows with the square of its length.
+#define HIPIFY_OUT_OF_LINE __device__ inline __attribute__((noinline))
+
 template <class A, class B, int Tiles, int Slabs>
-HIPIFY_DEVICE Sums<A, Tiles> multiply_add(Factors<Tiles, Slabs> factors, Sums<A, Tiles> c) {
+HIPIFY_OUT_OF_LINE Sums<A, Tiles> multiply_add(Factors<Tiles, Slabs> factors, Sums<A, Tiles> c) {
   return multiply_add_by(MatrixInstructions(), A(), B(), factors, c);
 }
 
