@@ -21,6 +21,7 @@ KERNEL(cuda_any, int, v = __any_sync(FULL, v > 3))
 KERNEL(cuda_all, int, v = __all_sync(FULL, v > 3))
 KERNEL(cuda_active, unsigned, v += __activemask())
 KERNEL(cuda_sync, int, __syncwarp(), v += threadIdx.x % warpSize)
+KERNEL(cuda_dots, int, v = __dp4a(v, given, __dp4a(v, given + 1, 0)))
 
 // NVIDIA reads five bits of a distance, so one that is not known takes `% 32` here.
 // hipify: off
@@ -38,4 +39,5 @@ KERNEL(hip_any, int, v = __any(v > 3))
 KERNEL(hip_all, int, v = __all(v > 3))
 KERNEL(hip_active, unsigned, v += __ballot(1))
 KERNEL(hip_sync, int, __builtin_amdgcn_wave_barrier(), v += threadIdx.x % warpSize)
+KERNEL(hip_dots, int, v = __builtin_amdgcn_sdot4(v, given, __builtin_amdgcn_sdot4(v, given + 1, 0, false), false))
 // hipify: on
