@@ -36,6 +36,11 @@ def _settle_shared_variables(module: Module) -> dict[str, str]:
     def renamed(line: str) -> str:
         return GLOBAL.sub(lambda name: _DYNAMIC_SHARED if name[0] in dynamic else name[0], line)
 
+    # A GPU reads a vector of 16 bytes from a variable that is declared with less alignment, and the CPU faults.
+    module.others = [
+        re.sub(r", align [1248]\b", ", align 16", line) if _SHARED.match(line) else line
+        for line in module.others
+    ]
     if dynamic:
         module.rewrite(lambda line: [renamed(line)] if "@" in line else None)
         module.others = [renamed(line) for line in module.others if line.partition(" = ")[0] not in dynamic]

@@ -19,6 +19,18 @@ CASE(thrust_reduces) {
   HOLDS(thrust::reduce(values, values + kCount) == kCount / 2 * (kCount - 1));
 }
 
+// rocPRIM keeps these in shared memory that it declares with less alignment.
+struct alignas(16) Point {
+  double x, y;
+  __host__ __device__ Point operator+(const Point& other) const { return {x + other.x, y + other.y}; }
+};
+
+CASE(thrust_reduces_aligned_structs) {
+  const thrust::device_ptr<Point> points(zeroed<Point>(20));
+  points[19] = Point{1, 2};
+  HOLDS(thrust::reduce(points, points + 20, Point{10, 20}).y == 22);
+}
+
 // Each block of this scan waits for the sums of those before it.
 CASE(cub_scans) {
   int *values = counted(), *sums = zeroed(kCount);
