@@ -3,6 +3,7 @@
 #define HIPIFY_CUB_H
 
 #include <hipify/cub/devices.h>
+#include <hipify/cub/dispatch.h>
 #include <hipify/cub/removed.h>
 #include <hipify/cub/version.h>
 #include <stdlib.h>
