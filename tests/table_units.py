@@ -50,7 +50,10 @@ def is_installed(family):
 def includes(families):
     """The include lines that the families' headers become."""
     chosen = (table().choose_header(row) for family in families for row in rows("includes", family))
-    return [f"#include <{header.decode()}>" for header in dict.fromkeys(chosen) if header not in (None, DROP)]
+    headers = [header.decode() for header in dict.fromkeys(chosen) if header not in (None, DROP)]
+    if "driver" in families and table().target(b"cuGetProcAddress"):
+        headers.append("hipify/entry_points/warp_32.h")  # A rule brings it.
+    return [f"#include <{header}>" for header in headers]
 
 
 def name_check(row, target):

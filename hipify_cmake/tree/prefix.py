@@ -12,9 +12,10 @@ from .files import DEVICE_SUFFIXES, suffix
 _PRAGMA_ONCE = rb"#[ \t]*pragma[ \t]+once\b"
 _OURS = (
     rb"(?:\xef\xbb\xbf)?(?:#(?:ifndef HIPIFY_.*|define HIPIFY_.*|include <hipify/.*"
-    rb"|(?:ifdef __HIP__|else|endif|pragma GCC system_header)\r?)\n)*"
+    rb"|if __has_include\(<hipify/.*|(?:ifdef __HIP__|else|endif|pragma GCC system_header)\r?)\n)*"
     rb'#line 1 "(/.*)"\r?\n'
 )
+_FOR_THE_HOST = ("hipify/entry_points/", "hipify/libcudacxx/tie.h")
 
 
 def has_pragma_once(data: bytes) -> bool:
@@ -45,9 +46,14 @@ def with_headers(data: bytes, headers: Sequence[str]) -> bytes:
 
 
 def _including(headers: Sequence[str]) -> list[str]:
-    """A host compiler never runs the device functions that it reads, so their PTX can be nothing."""
-    includes = [f"#include <{header}>" for header in headers]
-    return ["#ifdef __HIP__", *includes, "#else", "#define HIPIFY_PTX(...)", "#endif"] if headers else []
+    lines = []
+    if for_device := [f"#include <{header}>" for header in headers if not header.startswith(_FOR_THE_HOST)]:
+        # A host compiler never runs the device functions that it reads, so their PTX can be nothing.
+        lines += ["#ifdef __HIP__", *for_device, "#else", "#define HIPIFY_PTX(...)", "#endif"]
+    for header in headers:
+        if header.startswith(_FOR_THE_HOST):  # A unit that leaves CUDA out may lack our folders.
+            lines += [f"#if __has_include(<{header}>)", f"#include <{header}>", "#endif"]
+    return lines
 
 
 def _bom_and_newline(data: bytes) -> tuple[bytes, bytes]:

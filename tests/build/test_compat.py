@@ -9,14 +9,14 @@ from support import PROJECTS, ROCM_MAJOR, Project, run
 pytestmark = [pytest.mark.rocm, pytest.mark.costly(6)]
 
 ACCEPTED = sorted(path.name for path in (PROJECTS / "compat" / "accepted").glob("*.c*"))
-HAS_LAYER_LIMITS = ROCM_MAJOR != 5
+AFTER_ROCM_5 = ROCM_MAJOR != 5
 
 
 @pytest.fixture(scope="module")
 def compat(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("compat"), "compat")
     project.configure(
-        f"-DWITH_LAYERS={HAS_LAYER_LIMITS}", "-DCMAKE_HIP_FLAGS=-Werror", "-DCMAKE_CXX_FLAGS=-Werror"
+        f"-DAFTER_ROCM_5={AFTER_ROCM_5}", "-DCMAKE_HIP_FLAGS=-Werror", "-DCMAKE_CXX_FLAGS=-Werror"
     )
     trees = ("other_macros_hipify", "twins_hipify")
     programs = ("accepted", "consumer", "queries_32", "queries_NATIVE")
@@ -54,8 +54,7 @@ def test_the_macros_follow_the_chosen_release(compat):
 def test_the_host_is_told_what_device_code_sees(compat, size, lanes):
     expected = ["versions 12040 12040 12040", f"lanes {lanes}", "threads 1024", "clusters 0"]
     assert (
-        run(built(compat, f"queries_{size}")).stdout.splitlines()
-        == expected + ["layers 8192"] * HAS_LAYER_LIMITS
+        run(built(compat, f"queries_{size}")).stdout.splitlines() == expected + ["layers 8192"] * AFTER_ROCM_5
     )
 
 
@@ -76,5 +75,5 @@ def test_on_32_lanes_a_warp_takes_no_more_instructions_than_in_hip(compat):
     for side, name, body in re.findall(r"(?ms)^(cuda|hip)_(\w+):(.*?)s_endpgm", assembly.stdout):
         counts[side][name] = len(re.findall(r"(?m)^\t(?!s_waitcnt)[a-z]", body))
     ours, hips = counts.values()
-    assert len(ours) == len(hips) == 14
+    assert len(ours) == len(hips) == 15
     assert {name: (count, hips[name]) for name, count in ours.items() if count > hips[name]} == {}

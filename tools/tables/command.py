@@ -5,7 +5,7 @@ import re
 import sys
 from collections import Counter
 
-from tables import dnn_for_c
+from tables import dnn_for_c, entry_points
 from tables.coverage import page
 from tables.family import Family, all_families
 from tables.includes import include_rows
@@ -36,6 +36,7 @@ def main() -> int:
         if not options.explain and not options.oracle:
             COVERAGE.write_text(page())
             dnn_for_c.PATH.write_text(dnn_for_c.function_list())
+            entry_points.PATH.write_text(entry_points.function_list())
     except GeneratorError as error:
         print(f"generate-tables: {error}", file=sys.stderr)
         return 2

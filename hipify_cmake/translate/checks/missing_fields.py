@@ -23,14 +23,8 @@ def missing_field(file: File, struct: Token) -> Outcomes:
     # The table names the fields that one release lacks; the installed ROCm may lack more.
     listed = re.search(r"lacks the fields ([\w, ]+)", row.note)
     lacking = listed[1].split(", ") if listed else []
-    variables = file.syntax.variables
-    for variable in variables.of_type(struct):
-        for use in variables.uses(variable):
-            access = use.next.skip() if use.next.text == "[" else use.next
-            field = access.next
-            if access.text not in (".", "->") or not field.is_word or file.equivalent(field.text):
-                continue
-            if field.text in lacking or not file.table.declares(field.text.encode("latin-1")):
-                yield Finding(
-                    NO_SUCH_FIELD, field, f"the equivalent of {struct.text} has no field {field.text}"
-                )
+    for field in file.syntax.variables.fields_used(struct):
+        if file.equivalent(field.text):
+            continue
+        if field.text in lacking or not file.table.declares(field.text.encode("latin-1")):
+            yield Finding(NO_SUCH_FIELD, field, f"the equivalent of {struct.text} has no field {field.text}")

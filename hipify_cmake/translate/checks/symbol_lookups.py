@@ -6,7 +6,7 @@ from ..registry import Finding, Outcomes, on_name
 from ..syntax import Token, call_of
 
 
-@on_name("dlsym", "dlvsym", "GetProcAddress", "cuGetProcAddress")
+@on_name("dlsym", "dlvsym", "GetProcAddress")
 def symbol_lookup(file: File, name: Token) -> Outcomes:
     call = call_of(name)
     for argument in call.arguments if call else ():

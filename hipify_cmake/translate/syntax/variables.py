@@ -248,6 +248,14 @@ class Variables:
         self.named(variable.name.text)
         return self._uses.get(variable, [])
 
+    def fields_used(self, type_token: Token) -> Iterator[Token]:
+        """The name after `.` or `->`, in each use of a variable that is declared with this token."""
+        for variable in self.of_type(type_token):
+            for use in self.uses(variable):
+                access = use.next.skip() if use.next.text == "[" else use.next
+                if access.text in (".", "->") and access.next.is_word:
+                    yield access.next
+
     def _read_around(self, token: Token) -> None:
         first = self._statements.start(token)
         if first.index not in self._read_statements:

@@ -5,6 +5,7 @@ include(HipifyTargets)
 
 # One file for each thing that nvcc accepts and HIP does not.
 hipify_add_executable(accepted BASE_DIR accepted GLOB "**")
+target_compile_definitions(accepted PRIVATE $<$<NOT:$<BOOL:${AFTER_ROCM_5}>>:WITHOUT_NEWER_NAMES>)
 
 hipify_add_library(library STATIC BASE_DIR library GLOB "**" INCLUDE_DIRS library)
 target_compile_definitions(library PRIVATE VERSION=12040 ARCH=700)
@@ -14,7 +15,7 @@ add_subdirectory(other_release)
 
 foreach(size IN ITEMS 32 NATIVE)
   hipify_add_executable(queries_${size} BASE_DIR queries GLOB "**" WARP_SIZE ${size})
-  target_compile_definitions(queries_${size} PRIVATE $<$<BOOL:${WITH_LAYERS}>:WITH_LAYERS>)
+  target_compile_definitions(queries_${size} PRIVATE $<$<BOOL:${AFTER_ROCM_5}>:WITH_LAYERS>)
 endforeach()
 
 hipify_add_executable(fp8_on_host SOURCES fp8_on_host.cpp)

@@ -107,6 +107,17 @@ static inline hipError_t hipify_hipGraphExecUpdate(hipGraphExec_t instance, hipG
 #define hipHostMalloc(...) HIPIFY_HOST_MALLOC(__VA_ARGS__, hipHostMallocDefault, 0)
 #endif
 
+#ifndef __cplusplus
+// The driver's CUlimit is a typedef, and its waits have no mask.
+typedef enum hipLimit_t hipLimit_t;
+#define HIPIFY_WAIT(function, stream, address, value, flags, mask, ...) (function)(stream, address, value, flags, mask)
+#define hipStreamWaitValue32(...) HIPIFY_WAIT(hipStreamWaitValue32, __VA_ARGS__, ~0u, 0)
+#define hipStreamWaitValue64(...) HIPIFY_WAIT(hipStreamWaitValue64, __VA_ARGS__, ~0ull, 0)
+#endif
+
+// For the entry points before ROCm 7.
+enum { hipifyEnableDefault, hipifyEnableLegacyStream, hipifyEnablePerThreadDefaultStream };
+
 #undef HIPIFY_DEFAULT
 
 #endif

@@ -19,4 +19,8 @@ extern "C++" {
 }
 #endif
 
+#ifdef HIPIFY_GET_ATTRIBUTE
+#include <hipify/entry_points/lookup.h>
+#endif
+
 #endif

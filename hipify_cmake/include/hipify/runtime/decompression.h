@@ -11,6 +11,9 @@ typedef enum hipifyMemDecompressAlgorithm {
   hipifyMemDecompressLz4 = 4
 } hipifyMemDecompressAlgorithm;
 
+// Asks for no usage at all.
+enum { hipifyMemUsageDecompress = 0 };
+
 typedef struct hipifyMemDecompressParams {
   size_t srcNumBytes, dstNumBytes;
   __UINT32_TYPE__* dstActBytes;
