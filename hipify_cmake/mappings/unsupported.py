@@ -40,7 +40,7 @@ LIBRARIES = (
 )
 # The headers of NVIDIA's libcu++ that are built on its GPUs' instructions or on CUDA's runtime.
 LIBCUDACXX_FOR_NVIDIA = (
-    *("cuda/ptx", "cuda/warp", "cuda/work_stealing", "cuda/discard_memory", "cuda/annotated_ptr"),
+    *("cuda/warp", "cuda/work_stealing", "cuda/discard_memory", "cuda/annotated_ptr"),
     *("cuda/access_property", "cuda/algorithm", "cuda/devices", "cuda/memory_resource", "cuda/stream"),
     "cuda/stream_ref",
 )

@@ -6,10 +6,11 @@ import sys
 import pytest
 from rule_cases import translated_files
 from snippets import findings, translate
-from support import cli, write
+from support import CHECKOUT, cli, write
 
 from hipify_cmake.errors import UserError
 from hipify_cmake.toolchain.libcudacxx import adapter_folders, find_libcudacxx, usable_headers
+from hipify_cmake.translate.ptx.library import SUPPLIED
 
 WHEEL = "nvidia/cu13/include/cccl"
 
@@ -70,6 +71,7 @@ def test_without_it_the_finding_says_what_to_install():
         "#include <cuda/pipeline>\ncuda::atomic<int, cuda::thread_scope_block> a;",
         "#include <cuda_pipeline.h>\n__device__ void f() { __pipeline_commit(); }",
         "__device__ void f(cuda::barrier<S>& b) { if (threadIdx.x == 0) b.arrive(); if (n) b.wait(t); }",
+        "#include <cuda/ptx>\nnamespace p = cuda::ptx; int n = p::bfind(cuda::ptx::get_sreg_laneid());",
         "void f(cuda::binary_semaphore<S>& s) { s.acquire(); }",
     ],
 )
@@ -80,16 +82,28 @@ def test_with_it_there_is_no_finding(installed, text):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("#include <cuda/ptx>", "libcudacxx"),
         ("#include <cuda/annotated_ptr>", "libcudacxx"),
         ("#include <cuda/std/no_such_header>", "libcudacxx"),
-        ("cuda::std::plus p; int n = cuda::ptx::get_sreg_laneid();", "libcudacxx"),
+        ("cuda::std::plus p; int n = cuda::ptx::get_sreg_clusterid_x();", "libcudacxx"),
+        ("namespace p = ::cuda::ptx; void f() { p::bfind(1); p::mbarrier_init(b, 1); }", "libcudacxx"),
         ("__device__ void f(cuda::barrier<S>& b) { if (warp) b.arrive(); else b.wait(t); }", "spin-lock"),
         ("__device__ void f(cuda::std::counting_semaphore<>* s) { s->acquire(); }", "spin-lock"),
     ],
 )
 def test_what_cannot_work_is_still_reported(installed, text, code):
     assert [found[0] for found in findings(text, **installed)] == [code]
+
+
+def test_the_lanes_of_cuda_ptx_are_refused_for_native_warps(installed):
+    text = "int n = cuda::ptx::get_sreg_tid_x() + cuda::ptx::get_sreg_laneid();"
+    assert [found[0] for found in findings(text, warp_size="native", **installed)] == ["libcudacxx"]
+
+
+def test_every_function_of_cuda_ptx_without_a_finding_is_defined():
+    folder = CHECKOUT / "hipify_cmake/include/hipify/libcudacxx"
+    text = (folder / "ptx.h").read_text() + (folder / "instructions.h").read_text()
+    defined = {*re.findall(r"\w+", text), *map("get_sreg_{}".format, re.findall(r"REGISTER\((\w+)", text))}
+    assert SUPPLIED - defined == set()
 
 
 def test_a_file_gets_the_headers_that_cub_would_have_brought(tmp_path):

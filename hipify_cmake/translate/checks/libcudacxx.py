@@ -12,10 +12,10 @@ from ..syntax.calls import qualifier_of
 from ..syntax.words import CLASS_KEYS, MEMBER_ACCESS, words
 
 # Many projects have a namespace `cuda` of their own, so only libcu++'s members count.
-_FOR_NVIDIA = words("ptx annotated_ptr access_property")
+_FOR_NVIDIA = words("annotated_ptr access_property")
 _SEMAPHORES = words("binary_semaphore counting_semaphore")
 _MEMBERS = (
-    words("std atomic atomic_ref barrier latch pipeline make_pipeline memcpy_async aligned_size_t")
+    words("std ptx atomic atomic_ref barrier latch pipeline make_pipeline memcpy_async aligned_size_t")
     | _FOR_NVIDIA
     | _SEMAPHORES
 )
@@ -23,6 +23,7 @@ _MEMBERS = (
 _IMPLIED = words("std maximum minimum ceil_div proclaim_return_type aligned_size_t")
 _BRINGS_LIBCUDACXX = ("cub/", "thrust/", "cooperative_groups/")
 _OWN_MEMBER = "member of cuda"
+_USED_MEMBER = "used member of cuda"
 _WAITING_TYPES = words("barrier latch pipeline make_pipeline")
 _WAITS = words("wait wait_parity arrive_and_wait producer_acquire consumer_wait")
 _SIGNS_OF_A_THREAD = ("threadidx", "rank", "warp", "lane", "tid", "role", "producer", "consumer")
@@ -45,12 +46,19 @@ def libcudacxx(file: File) -> Outcomes:
         if member.text in own or member.text in file.told(_OWN_MEMBER):
             continue
         if member.text in _FOR_NVIDIA:
-            if (member.text != "ptx" or member.next.text == "::") and file.is_first(LIBCUDACXX, name):
+            if file.is_first(LIBCUDACXX, name):
                 message = f"cuda::{member.text} is a part of libcu++ that needs NVIDIA's GPUs"
                 yield Finding(LIBCUDACXX, name, message, PORT_IT)
         elif not is_installed and _is_of_libcudacxx(member) and file.is_first(LIBCUDACXX, name):
             message = f"cuda::{member.text} is a part of libcu++, which is not installed"
             yield Finding(LIBCUDACXX, name, message)
+    if _names_cuda_std(file):
+        yield Fact(_USED_MEMBER, "std")
+    of_ptx = [member for member in members if member.text == "ptx"]
+    if is_installed and of_ptx and "ptx" not in own.union(file.told(_OWN_MEMBER)):
+        from ..ptx.library import instructions_that_we_lack  # The table of PTX is slow to load.
+
+        yield from instructions_that_we_lack(file, of_ptx)
     if is_installed and "std" in own:
         yield Fact(HEADER, "hipify/libcudacxx/by_project.h")
     elif is_installed and _relies_on_implied_headers(file, members):
@@ -59,7 +67,18 @@ def libcudacxx(file: File) -> Outcomes:
         yield from _waits_in_lockstep(file, members)
 
 
+def uses_cuda_std(file: File) -> bool:
+    """Whether the file does, or one that it includes."""
+    return bool(file.told(_USED_MEMBER)) or _names_cuda_std(file)
+
+
+def _names_cuda_std(file: File) -> bool:
+    return any(name.begins("cuda", "::", "std") for name in file.syntax.find("cuda"))
+
+
 def _is_of_libcudacxx(member: Token) -> bool:
+    if member.text == "ptx":
+        return member.next.text == "::"
     return member.text in _MEMBERS or member.text.startswith(("thread_scope", "memory_order"))
 
 

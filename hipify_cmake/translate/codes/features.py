@@ -33,7 +33,7 @@ LIBCUDACXX = Code(
     "libcu++'s cuda/, and configure again.",
     explanation="libcu++ comes from ROCm's libhipcxx or from NVIDIA's CCCL 3.0 or 3.1. Neither was found, "
     "the one that was found lacks the header, or this part of it needs NVIDIA's GPUs or runtime, as "
-    "cuda::ptx and cuda::stream_ref do.",
+    "cuda::stream_ref and much of cuda::ptx do.",
 )
 PORT_IT = "Write this part for AMD under #ifdef __HIP_PLATFORM_AMD__."
 UPGRADE_LIBCUDACXX = "CCCL 3.1 has the most headers. Run `pip install --upgrade 'nvidia-cuda-cccl<13.2'`."

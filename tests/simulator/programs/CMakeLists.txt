@@ -29,6 +29,21 @@ add_cases(separable separable.cu)
 hipify_add_executable(algorithms SOURCES algorithms.cu)
 add_cases(algorithms algorithms.cu)
 
+# Its sorts are slow to compile, and how wide a wavefront is matters only to rocPRIM.
+hipify_add_executable(cub_dispatch SOURCES cub_dispatch.cu)
+set_target_properties(cub_dispatch PROPERTIES HIP_ARCHITECTURES gfx90a)
+add_cases(cub_dispatch cub_dispatch.cu)
+
+hipify_add_executable(libcudacxx SOURCES libcudacxx.cu)
+add_cases(libcudacxx libcudacxx.cu)
+
+hipify_add_executable(entry_points SOURCES entry_points.cpp)
+add_cases(entry_points entry_points.cpp)
+set_tests_properties(
+  entry_points.an_unknown_name
+  PROPERTIES PASS_REGULAR_EXPRESSION "^hipify-cmake: [^\n]*cuFromALaterRelease, which cannot be found by name\n$"
+)
+
 hipify_add_executable(assumes_32_lanes SOURCES assumes_32_lanes.cu WARP_SIZE NATIVE)
 add_cases(assumes_32_lanes assumes_32_lanes.cu)
 
