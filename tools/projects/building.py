@@ -36,7 +36,7 @@ GOALS = {
     "lightgbm": Goal(1, "_lightgbm"),
     "llama-cpp-python": Goal(1, "llama"),
     "faiss": Goal(0.9),
-    "xgboost": Goal(0.7),
+    "xgboost": Goal(0.7, "xgboost"),
 }
 
 

@@ -21,7 +21,16 @@ from .corpus import CHECKOUT, Sample, examples_folder, samples_with
 HEAD = "cmake_minimum_required(VERSION 3.25)\nproject(samples LANGUAGES C CXX)\ninclude(HipifyTargets)\n"
 # What a sample's own Makefile adds, in CMake's standard words.
 SEPARABLE = "set_target_properties({name} PROPERTIES CUDA_SEPARABLE_COMPILATION ON)\n"
+# A switch of the sample's own, without which it checks nothing. The check converts 10^11 halves.
+CHECKING = (
+    "target_compile_definitions({name} PRIVATE CPU_DEBUG=1)\n"
+    'target_compile_options({name} PRIVATE -O3 "SHELL:-Xarch_host -mf16c")\n'
+)
+# These decline to run on the default.
+CUDA_ARCHS = {"immaTensorCoreGemm": 720}
 EXTRAS = {
+    "cudaTensorCoreGemm": CHECKING,
+    "immaTensorCoreGemm": CHECKING,
     "UnifiedMemoryStreams": "target_compile_definitions({name} PRIVATE USE_PTHREADS)\n",
     "cudaOpenMP": "target_compile_options({name} PRIVATE -fopenmp)\n"  # Needs clang's libomp.
     "target_link_options({name} PRIVATE -fopenmp)\n",
@@ -37,6 +46,19 @@ def target(name: str, sample: Sample, examples: Path) -> str:
         f"hipify_add_executable({name} BASE_DIR [[{examples}]] SOURCES {sources} INCLUDE_DIRS {includes})\n"
     )
     return call + EXTRAS.get(name, "").format(name=name)
+
+
+def write_project(samples: dict[str, Sample], examples: Path, project: Path) -> None:
+    text = HEAD
+    for name, sample in samples.items():
+        if name in CUDA_ARCHS:  # The variable holds for a whole folder.
+            (project / name).mkdir(exist_ok=True)
+            own = f"set(HIPIFY_CUDA_ARCH {CUDA_ARCHS[name]})\n{target(name, sample, examples)}"
+            (project / name / "CMakeLists.txt").write_text(own)
+            text += f"add_subdirectory({name})\n"
+        else:
+            text += target(name, sample, examples)
+    (project / "CMakeLists.txt").write_text(text)
 
 
 def first_error(name: str, log: str) -> str:
@@ -56,8 +78,7 @@ def build(
     """For each sample None if it linked, else its first error. None if the project cannot be configured."""
     binary, programs = project / "build", project / "bin"
     project.mkdir(parents=True, exist_ok=True)
-    targets = "".join(target(name, sample, examples) for name, sample in samples.items())
-    (project / "CMakeLists.txt").write_text(HEAD + targets)
+    write_project(samples, examples, project)
     configure = ["cmake", "-S", str(project), "-B", str(binary), "-G", "Ninja"]
     configure += [f"-DCMAKE_MODULE_PATH={CHECKOUT / 'cmake'}", "-DCMAKE_HIP_ARCHITECTURES=gfx90a"]
     configure += [f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={programs}", f"-DHIPIFY_SIMULATE={simulate}"]
