@@ -36,7 +36,7 @@ def _settle_shared_variables(module: Module) -> dict[str, str]:
     def renamed(line: str) -> str:
         return GLOBAL.sub(lambda name: _DYNAMIC_SHARED if name[0] in dynamic else name[0], line)
 
-    # A GPU reads a vector of 16 bytes from a variable that is declared with less alignment, and the CPU faults.
+    # A GPU reads 16 bytes at once from a variable with less alignment, where the CPU would fault.
     module.others = [
         re.sub(r", align [1248]\b", ", align 16", line) if _SHARED.match(line) else line
         for line in module.others
