@@ -155,7 +155,7 @@ def test_an_installed_header_with_ptx_still_suits_a_host_compiler(tmp_path):
 
 def test_every_row_calls_a_function_of_the_headers():
     headers = "".join(path.read_text() for path in (HEADERS / "hipify").rglob("*.h"))
-    declared = set(re.findall(r"(?m)^(?:HIPIFY_DEVICE|__device__) .*? (\w+)\(", headers))
+    declared = set(re.findall(r"(?m)^(?:HIPIFY_(?:DEVICE|OUT_OF_LINE)|__device__) .*? (\w+)\(", headers))
     called = {
         re.match(r"\w+", text)[0] for text in [*(row.function for row in ROWS), *SPECIAL_REGISTERS.values()]
     }
