@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from ..codes.compat import ADDRESS_ARITHMETIC
-from ..edits import wrap
+from ..edits import replace, wrap
+from ..facts import Fact
 from ..file import File
-from ..registry import Finding, Outcomes, on_file
+from ..registry import Finding, Outcomes, on_file, on_name
 from ..syntax import Span, Token, call_of
 from ..syntax.calls import start_of_name
+from ..syntax.tokens import integer_value
 from ..syntax.words import CONTROL, words
 
 # g++ takes these for a void pointer, with the same result.
@@ -15,9 +17,47 @@ _STEPS = words("+ - += -= ++ --")
 _OTHERS = words("% / | & %= /= |= &=")
 _BEFORE_A_STEP = words("+ - ++ --")
 _TYPE = "CUdeviceptr"
+_RETURNS_ONE = "function that returns an address"
+_TAKES_ONE = "constructor that takes an address"
 
 
-@on_file(lambda file: _TYPE in file.names and not file.is_own(_TYPE))
+def _names_the_type(file: File) -> bool:
+    return _TYPE in file.names and not file.is_own(_TYPE)
+
+
+@on_file(_names_the_type)
+def state_addresses(file: File) -> Outcomes:
+    yield from (Fact(_RETURNS_ONE, name.text) for name in _returning_one(file))
+    yield from (Fact(_TAKES_ONE, owner, place) for owner, place in _constructor_parameters(file))
+
+
+@on_name("make_unique", "make_shared", when=lambda file: _names_the_type(file) or file.told(_TAKES_ONE))
+def forwarded_zero(file: File, name: Token) -> Outcomes:
+    """A 0 is a null pointer only until a template has passed it on."""
+    if not (call := call_of(name)) or not call.arguments:
+        return
+    owner = call.arguments[0].first.previous.previous.previous.text  # As in `Owner>(`.
+    places = {place for each, place in _constructor_parameters(file) if each == owner}
+    places.update(file.told(_TAKES_ONE).get(owner, ()))
+    for at, argument in enumerate(call.arguments):
+        if f"{at} of {len(call.arguments)}" in places and integer_value(argument.spelling) == 0:
+            yield replace(argument.first, "nullptr")
+
+
+def _constructor_parameters(file: File) -> Iterator[tuple[str, str]]:
+    """The class and the place of each that is an address."""
+    for function in file.syntax.functions if _names_the_type(file) else ():
+        parameters = function.parameter_list if function.name.text == function.owner else []
+        for at, parameter in enumerate(parameters):
+            if parameter.holds(_TYPE) and not parameter.holds("*", "<", "[", "("):
+                yield function.owner, f"{at} of {len(parameters)}"
+
+
+@on_file(
+    lambda file: (
+        _names_the_type(file) or (file.told(_RETURNS_ONE) and file.may_mention(*file.told(_RETURNS_ONE)))
+    )
+)
 def address_arithmetic(file: File) -> Outcomes:
     for address in (*_variables(file), *_calls(file)):
         before, after = address.first.previous, address.last.next
@@ -38,10 +78,14 @@ def _variables(file: File) -> Iterator[Span]:
             yield from (use.through(use) for use in variables.uses(variable) if not call_of(use))
 
 
+def _returning_one(file: File) -> set[Token]:
+    return {name.next for name in file.syntax.find(_TYPE) if call_of(name.next) and name.next.is_word}
+
+
 def _calls(file: File) -> Iterator[Span]:
-    """Of the functions that this file declares to return one, unless an object or a class is named first."""
-    declared = {name.next for name in file.syntax.find(_TYPE) if call_of(name.next) and name.next.is_word}
-    for name in file.syntax.find(*{each.text for each in declared}):
+    """Of the functions that return one, here or in a header, unless an object or a class is named first."""
+    declared = _returning_one(file)
+    for name in file.syntax.find(*{each.text for each in declared}.union(file.told(_RETURNS_ONE))):
         call, first = call_of(name), _with_this(start_of_name(name))
         if call and name not in declared and first.previous.text not in (".", "->"):
             yield first.through(call.closing)
