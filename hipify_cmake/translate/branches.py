@@ -92,6 +92,9 @@ class Branches:
     def is_in_device_pass(self, offset: int) -> bool:
         return bool(self._states[bisect_right(self._offsets, offset) - 1][macros.AMD_DEVICE])
 
+    def is_in_host_pass(self, offset: int) -> bool:
+        return bool(self._states[bisect_right(self._offsets, offset) - 1][macros.AMD_HOST])
+
     def is_under_project_flag(self, offset: int) -> bool:
         """Whether only a macro of the project, and none of HIP's, makes this code HIP's."""
         return self._under_flag[bisect_right(self._offsets, offset) - 1]

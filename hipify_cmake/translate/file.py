@@ -178,6 +178,9 @@ class File:
     def is_in_device_pass(self, place: Place) -> bool:
         return self._source.branches.is_in_device_pass(place.start)
 
+    def is_in_host_pass(self, place: Place) -> bool:
+        return self._source.branches.is_in_host_pass(place.start)
+
     def device_space_at(self, token: Token) -> Space:
         """The space of the function around a token; unmarked where the device pass does not see it."""
         return self.syntax.space_at(token) if self.is_in_device_pass(token) else Space.UNMARKED

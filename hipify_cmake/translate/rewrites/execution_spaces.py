@@ -104,14 +104,44 @@ def execution_spaces(file: File) -> Outcomes:
         others = elsewhere.get(name, set())
         if not 1 < len(functions) + len(others) <= _MOST_OVERLOADS:
             continue
+        if not others and (stand_ins := _stand_ins_for_the_host_pass(file, functions)):
+            marks = "HIPIFY_ON_HOST HIPIFY_ON_DEVICE " if file.is_header else "__host__ __device__ "
+            yield from (prefix(marks, _place_for_marks(function)) for function in stand_ins)
+            continue
         if not others and all(each.body and not each.templates for each in functions):
             continue  # They are overloads.
         spaces = {*map(file.syntax.likely_space, functions), *(_space(file, each) for each in others)}
         if len(spaces) > 1:
-            signatures = [signature_of(function) for function in functions]
-            group = _Overloads(file, [*signatures, *others])
-            for function, signature in zip(functions, signatures, strict=True):
-                yield from _complete(file, function, signature, group)
+            yield from _complete_all(file, functions, others)
+
+
+def _stand_ins_for_the_host_pass(file: File, functions: list[Function]) -> list[Function]:
+    """Plain ones in the `#else` of `#ifdef __CUDA_ARCH__`. In its host pass, clang has kernels call them."""
+    if "__CUDA_ARCH__" not in file.names or not (file.is_header or file.is_cuda_file):
+        return []
+    space = file.syntax.likely_space
+    for_host = [each for each in functions if _passes(file, each) == Space.HOST and not space(each)]
+    for_device = [
+        each for each in functions if _passes(file, each) == Space.DEVICE and space(each).reaches_device
+    ]
+    is_kernel = any(Space.KERNEL in space(each) for each in for_device)
+    return for_host if for_device and not is_kernel and len(for_host + for_device) == len(functions) else []
+
+
+def _complete_all(file: File, functions: list[Function], others: set[Signature]) -> Outcomes:
+    """The two branches of `#ifdef __CUDA_ARCH__` never meet, so each may have marks of its own."""
+    declared = [(function, signature_of(function), _passes(file, function)) for function in functions]
+    groups = {
+        own: _Overloads(file, [*(each for _, each, passes in declared if passes & own), *others])
+        for own in {passes for *_, passes in declared}
+    }
+    for function, signature, passes in declared:
+        yield from _complete(file, function, signature, groups[passes])
+
+
+def _passes(file: File, function: Function) -> Space:
+    is_on_host, is_on_device = file.is_in_host_pass(function.name), file.is_in_device_pass(function.name)
+    return Space.BOTH if is_on_host == is_on_device else Space.HOST if is_on_host else Space.DEVICE
 
 
 def _functions_by_name(file: File) -> dict[str, list[Function]]:
