@@ -70,6 +70,10 @@ __global__ void mix_tuples(int* failed) {
   thrust::get<0>(own) += 4;
   CHECK(numbers[1] == 8 + given && cs::get<0>(own) == given + 4 && thrust::get<1>(cs::make_pair(1, 2)) == 2);
 
+  const auto difference = [](cs::tuple<int, long> both) { return cs::get<0>(both) - cs::get<1>(both); };
+  const auto from_tuple = thrust::make_zip_iterator(cs::make_tuple(+numbers, thrust::make_counting_iterator(3)));
+  CHECK(difference(from_tuple[1]) == 4 + given && difference(thrust::make_tuple(5, 2)) == 3);
+
   thrust::pair<cs::complex<float>, int> left({1, 2}, 3), right({4, 5}, given);
   cs::pair<int, int> small(1, 2), large(30, given);
   thrust::swap(left, right);

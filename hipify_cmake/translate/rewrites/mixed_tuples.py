@@ -1,7 +1,4 @@
-"""`thrust::tie(a, b) = pair`, where the pair may be of libcu++, and the other way round.
-
-The two libraries have the same tuples in CUDA, and different ones here.
-"""
+"""Where the tuples of Thrust and of libcu++ meet. They are the same in CUDA, and different here."""
 
 from ..checks.libcudacxx import uses_cuda_std
 from ..edits import remove, replace
@@ -15,7 +12,17 @@ _SPELLINGS = ("thrust::tie", "cuda::std::tie")
 _BEFORE_A_STATEMENT = (";", "{", "}", ")", "else")
 
 
-@on_name("tie", when=lambda file: "thrust" in file.names and file.settings.libcudacxx_headers)
+def _may_mix(file: File) -> bool:
+    return "thrust" in file.names and bool(file.settings.libcudacxx_headers)
+
+
+@on_name("zip_iterator", "make_zip_iterator", when=_may_mix)
+def mixed_zip(file: File, name: Token) -> Outcomes:
+    if name.follows("thrust", "::") and uses_cuda_std(file):
+        yield Fact(HEADER, "hipify/libcudacxx/zip.h")
+
+
+@on_name("tie", when=_may_mix)
 def mixed_tie(file: File, name: Token) -> Outcomes:
     first, call = start_of_name(name), call_of(name)
     spelling = "".join(first.through(name).texts).removeprefix("::")
