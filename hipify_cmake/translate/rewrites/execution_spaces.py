@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 
-from ..edits import prefix
+from ..edits import Edit, prefix
 from ..facts import SPACE_MACRO, Fact
 from ..file import File
 from ..registry import Outcomes, on_file
@@ -104,9 +104,9 @@ def execution_spaces(file: File) -> Outcomes:
         others = elsewhere.get(name, set())
         if not 1 < len(functions) + len(others) <= _MOST_OVERLOADS:
             continue
-        if not others and (stand_ins := _stand_ins_for_the_host_pass(file, functions)):
-            marks = "HIPIFY_ON_HOST HIPIFY_ON_DEVICE " if file.is_header else "__host__ __device__ "
-            yield from (prefix(marks, _place_for_marks(function)) for function in stand_ins)
+        if not others and _has_a_form_for_each_pass(file, functions):
+            for function in functions:
+                yield from _for_both_sides(file, function)
             continue
         if not others and all(each.body and not each.templates for each in functions):
             continue  # They are overloads.
@@ -115,17 +115,24 @@ def execution_spaces(file: File) -> Outcomes:
             yield from _complete_all(file, functions, others)
 
 
-def _stand_ins_for_the_host_pass(file: File, functions: list[Function]) -> list[Function]:
-    """Plain ones in the `#else` of `#ifdef __CUDA_ARCH__`. In its host pass, clang has kernels call them."""
+def _has_a_form_for_each_pass(file: File, functions: list[Function]) -> bool:
+    """One for the device under `#ifdef __CUDA_ARCH__`, and a plain one under the `#else`."""
     if "__CUDA_ARCH__" not in file.names or not (file.is_header or file.is_cuda_file):
-        return []
-    space = file.syntax.likely_space
-    for_host = [each for each in functions if _passes(file, each) == Space.HOST and not space(each)]
-    for_device = [
-        each for each in functions if _passes(file, each) == Space.DEVICE and space(each).reaches_device
-    ]
-    is_kernel = any(Space.KERNEL in space(each) for each in for_device)
-    return for_host if for_device and not is_kernel and len(for_host + for_device) == len(functions) else []
+        return False
+    forms = {(_passes(file, each), file.syntax.likely_space(each)) for each in functions}
+    return forms == {(Space.DEVICE, Space.DEVICE), (Space.HOST, Space.UNMARKED)}
+
+
+def _for_both_sides(file: File, function: Function) -> Outcomes:
+    """In each pass clang also checks the other side's calls, though it makes no code of them."""
+    own = file.syntax.likely_space(function).keywords
+    marks = [keyword for keyword in Space.BOTH.keywords if keyword not in own]
+    yield _marked(file, function, marks)
+
+
+def _marked(file: File, function: Function, marks: list[str]) -> Edit:
+    spelled = [_IN_HEADERS.get(mark, mark) for mark in marks] if file.is_header else marks
+    return prefix(" ".join(spelled) + " ", _place_for_marks(function))
 
 
 def _complete_all(file: File, functions: list[Function], others: set[Signature]) -> Outcomes:
@@ -235,10 +242,9 @@ def _complete(file: File, function: Function, signature: Signature, group: _Over
     if not wanted.reaches_device or wanted in own or (Space.KERNEL in wanted and wanted != Space.KERNEL):
         return
     marks = [keyword for keyword in wanted.keywords if keyword not in own.keywords]
-    marks = [_IN_HEADERS[keyword] for keyword in marks] if file.is_header else marks
     if wanted == Space.BOTH and _may_be_left_out(function, signature, group):
         marks.append("inline")
-    yield prefix(" ".join(marks) + " ", _place_for_marks(function))
+    yield _marked(file, function, marks)
 
 
 def _may_be_left_out(function: Function, signature: Signature, group: _Overloads) -> bool:

@@ -35,7 +35,8 @@ def test_what_a_header_declares_with_an_address_counts_in_its_includers(tmp_path
         "struct Range { Range(size_t size, CUdeviceptr hint); CUdeviceptr Start() const; void Grow(); };\n"
     )
     unit = """#include "range.h"
-        void Range::Grow() { f(this->Start() + 8); std::make_unique<Range>(0, 0ULL); std::make_unique<Own>(0, 0); }"""
+        void Range::Grow() { f(this->Start() + 8); std::make_unique<Range>(0, 0ULL);
+                             std::make_unique<Own>(0, 0); }"""
     twin = translated_files(tmp_path, {"range.h": header, "a.cu": unit})["a.cu"]
     assert "f(::hipify::in_bytes(this->Start()) + 8); std::make_unique<Range>(0, nullptr);" in twin
     assert "<Own>(0, 0)" in twin

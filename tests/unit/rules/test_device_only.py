@@ -16,7 +16,7 @@ def test_device_functions_that_a_kernel_needs_are_shown_to_the_host_pass(text):
 
 @texts(
     "__host__ __device__ void add(int a) {}",
-    "__device__ void add(int a) {}\n#else\nvoid add(int a) {}",
+    "__device__ void add(int a) {}\n#else\nvoid subtract(int a) {}",
     "#define FAST 1\n__device__ void add(int a) {}",
     "__device__ void add(int a) {}\nconstexpr int lanes = f(32);",
     "__device__ int add = f(1);",

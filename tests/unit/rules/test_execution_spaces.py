@@ -53,7 +53,7 @@ def test_marks_add_up(before, after):
     "struct S { __device__ int f() const; int f(); }; int S::f() {}",
     "struct A { __device__ int f(); }; struct B { int f(); }; int B::f() {}",
     "namespace a { __device__ int f(); } namespace b { int f() {} }",
-    "#ifdef __CUDA_ARCH__\n__device__ int f() {}\n#else\nint f() {}\n#endif",
+    "#ifdef FAST\n__device__ int f() {}\n#else\nint f() {}\n#endif",
     "#if 0\n__device__ int f();\n#endif\nint f() {}",
     "__host__ int f(); int f() {}",
     "template <class T> __device__ T f(T) {} template <class T> T f(T*) {} template <> int f(int*) {}",
@@ -61,6 +61,11 @@ def test_marks_add_up(before, after):
 )
 def test_other_functions_stay(text):
     assert translated(text) == text.replace("__CUDA_ARCH__", "HIPIFY_CUDA_ARCH")
+
+
+def test_the_forms_of_a_function_for_each_pass_serve_both_sides():
+    text = "#ifdef %s\n%s__device__ int f() {}\n#else\n%sint f() {}\n#endif"
+    assert translated(text % ("__CUDA_ARCH__", "", "")) == text % ("HIPIFY_CUDA_ARCH", "__host__ ", BOTH)
 
 
 def test_the_marks_of_a_header_reach_a_unit_through_a_macro_of_another(tmp_path):
