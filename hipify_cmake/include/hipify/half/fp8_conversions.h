@@ -8,7 +8,8 @@
 
 #define HIPIFY_ONLY_IF(condition) __attribute__((enable_if(condition, "")))
 
-namespace internal {
+// The name that own_internal_begin.inc gives to the namespace of that header.
+namespace hipify_internal {
 template <class T, bool IsFnuz>
 HIPIFY_HOST_DEVICE unsigned char cast_to_f8(T value, int, int exponent_bits, bool saturate) HIPIFY_ONLY_IF(!IsFnuz) {
   return ::hipify::fp8::encode<decltype(value + 0.0f)>(value, exponent_bits, saturate);
@@ -36,7 +37,7 @@ HIPIFY_HOST_DEVICE T cast_from_f8(unsigned char bits, int, int exponent_bits, bo
   return exponent_bits == 4 ? __builtin_amdgcn_cvt_f32_fp8(bits, 0) : __builtin_amdgcn_cvt_f32_bf8(bits, 0);
 }
 #endif
-}  // namespace internal
+}  // namespace hipify_internal
 
 #undef HIPIFY_ONLY_IF
 

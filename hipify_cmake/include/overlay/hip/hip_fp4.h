@@ -5,7 +5,9 @@
 #include <hip/hip_fp8.h>
 
 #ifdef __HIP__
+#include <hipify/half/own_internal_begin.inc>
 #include_next <hip/hip_fp4.h>
+#pragma pop_macro("internal")
 #elif defined(__cplusplus)
 #include <hipify/half/host_fp4_fp6.h>
 #endif

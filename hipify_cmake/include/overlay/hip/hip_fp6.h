@@ -10,7 +10,9 @@
 #define half2_to_f16x2 hipify_fp6_half2_to_f16x2
 #define hipbf16_to_bf16 hipify_fp6_hipbf16_to_bf16
 #define hipbf162_to_bf16x2 hipify_fp6_hipbf162_to_bf16x2
+#include <hipify/half/own_internal_begin.inc>
 #include_next <hip/hip_fp6.h>
+#pragma pop_macro("internal")
 #undef half_to_f16
 #undef half2_to_f16x2
 #undef hipbf16_to_bf16

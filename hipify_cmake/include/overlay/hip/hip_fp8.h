@@ -11,7 +11,9 @@
 // to a GPU that it does not know.
 #pragma push_macro("__gfx942__")
 #undef __gfx942__
+#include <hipify/half/own_internal_begin.inc>
 #include_next <hip/hip_fp8.h>
+#pragma pop_macro("internal")
 #pragma pop_macro("__gfx942__")
 // Code for HIP asks this to learn which encodings the hardware has.
 #undef HIP_FP8_TYPE_OCP
@@ -21,7 +23,9 @@
 #include <hipify/half/fp8_conversions.h>
 
 #include <hipify/answers/fp8_begin.inc>
+#include <hipify/half/own_internal_begin.inc>
 #include_next <hip/hip_fp8.h>
+#pragma pop_macro("internal")
 #include <hipify/answers/fp8_end.inc>
 
 #elif defined(__cplusplus)
