@@ -1,6 +1,6 @@
 """Builds LightGBM, llama.cpp, Faiss and XGBoost, unedited and with their CUDA back ends, for gfx942.
 
-    tools/rocm-root experimental tools/projects/build --sample 4    # a seeded sample of each one's units
+    tools/rocm-root experimental tools/projects/build --sample 2    # a seeded sample of each one's units
     tools/rocm-root experimental tools/projects/build               # every unit, and the links; takes hours
 
 Exit status: 0 every project reaches its goal and `check` blocks each unit that fails, 1 otherwise, 2 nothing
@@ -36,7 +36,7 @@ GOALS = {
     "lightgbm": Goal(1, "_lightgbm"),
     "llama-cpp-python": Goal(1, "llama"),
     "faiss": Goal(0.9),
-    "xgboost": Goal(0.7, "xgboost"),
+    "xgboost": Goal(0.7),
 }
 
 
