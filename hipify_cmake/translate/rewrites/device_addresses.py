@@ -28,7 +28,7 @@ def _names_the_type(file: File) -> bool:
 @on_file(_names_the_type)
 def state_addresses(file: File) -> Outcomes:
     yield from (Fact(_RETURNS_ONE, name.text) for name in _returning_one(file))
-    yield from (Fact(_TAKES_ONE, owner, place) for owner, place in _constructor_parameters(file))
+    yield from (Fact(_TAKES_ONE, owner, place) for owner, place in file.remembered(_constructor_parameters))
 
 
 @on_name("make_unique", "make_shared", when=lambda file: _names_the_type(file) or file.told(_TAKES_ONE))
@@ -37,20 +37,22 @@ def forwarded_zero(file: File, name: Token) -> Outcomes:
     if not (call := call_of(name)) or not call.arguments:
         return
     owner = call.arguments[0].first.previous.previous.previous.text  # As in `Owner>(`.
-    places = {place for each, place in _constructor_parameters(file) if each == owner}
+    places = {place for each, place in file.remembered(_constructor_parameters) if each == owner}
     places.update(file.told(_TAKES_ONE).get(owner, ()))
     for at, argument in enumerate(call.arguments):
         if f"{at} of {len(call.arguments)}" in places and integer_value(argument.spelling) == 0:
             yield replace(argument.first, "nullptr")
 
 
-def _constructor_parameters(file: File) -> Iterator[tuple[str, str]]:
+def _constructor_parameters(file: File) -> list[tuple[str, str]]:
     """The class and the place of each that is an address."""
+    found = []
     for function in file.syntax.functions if _names_the_type(file) else ():
         parameters = function.parameter_list if function.name.text == function.owner else []
         for at, parameter in enumerate(parameters):
             if parameter.holds(_TYPE) and not parameter.holds("*", "<", "[", "("):
-                yield function.owner, f"{at} of {len(parameters)}"
+                found.append((function.owner, f"{at} of {len(parameters)}"))
+    return found
 
 
 @on_file(

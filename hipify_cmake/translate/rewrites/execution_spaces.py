@@ -105,8 +105,7 @@ def execution_spaces(file: File) -> Outcomes:
         if not 1 < len(functions) + len(others) <= _MOST_OVERLOADS:
             continue
         if not others and _has_a_form_for_each_pass(file, functions):
-            for function in functions:
-                yield from _for_both_sides(file, function)
+            yield from (_for_both_sides(file, function) for function in functions)
             continue
         if not others and all(each.body and not each.templates for each in functions):
             continue  # They are overloads.
@@ -123,11 +122,11 @@ def _has_a_form_for_each_pass(file: File, functions: list[Function]) -> bool:
     return forms == {(Space.DEVICE, Space.DEVICE), (Space.HOST, Space.UNMARKED)}
 
 
-def _for_both_sides(file: File, function: Function) -> Outcomes:
+def _for_both_sides(file: File, function: Function) -> Edit:
     """In each pass clang also checks the other side's calls, though it makes no code of them."""
     own = file.syntax.likely_space(function).keywords
     marks = [keyword for keyword in Space.BOTH.keywords if keyword not in own]
-    yield _marked(file, function, marks)
+    return _marked(file, function, marks)
 
 
 def _marked(file: File, function: Function, marks: list[str]) -> Edit:
